@@ -1,0 +1,26 @@
+"""Does this model give away its training data, and can I prove the answer?"""
+
+from importlib import import_module
+
+_HOMES = {
+    "InputError": "runtime.errors",
+    "Recipe": "llm.recipe",
+    "Result": "report.result",
+    "Tolerance": "stats.verdict",
+    "audit_language_model": "audit.language_model",
+    "audit_scores": "audit.scores",
+    "clinical_notes": "data.synthetic",
+    "finetune": "tuning",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    """Import a public name on first use, so that importing the package costs nothing."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__
