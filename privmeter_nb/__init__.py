@@ -8,9 +8,13 @@ _HOMES = {
     "Result": "report.result",
     "Tolerance": "stats.verdict",
     "audit_language_model": "audit.language_model",
+    "audit_score_table": "audit.scores",
     "audit_scores": "audit.scores",
     "clinical_notes": "data.synthetic",
     "finetune": "tuning",
+    "keygen": "signing.keys",
+    "register_method": "llm.methods",
+    "verify_bundle": "verify.bundle",
 }
 __all__ = list(_HOMES)
 

@@ -10,10 +10,10 @@ import contextlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
+from .records import read_people
 from .tables import Source, Table, field_key, read_table
 from ..runtime.errors import InputError, unknown_name
 from ..stats.ranking import Counts, Flags, Floats
@@ -94,7 +94,7 @@ class ScoreTable:
     scores: dict[str, Floats]
     member: Flags
     rows: Counts
-    people: Sequence[Any] | None = None
+    people: Sequence[str] | None = None
     left_out: tuple[str, ...] = ()  # Columns that are not scores
 
 
@@ -107,9 +107,7 @@ def read_scores(
     """Read a table of labels and scores."""
     table = read_table(source, ["label"], lines_are_rows=False)
     member = read_labels(table)
-    people = table.find(person_field) if person_field else None
-    if person_field and people is None:
-        raise InputError(f"{table.origin} has no field {person_field!r} to name the person")
+    people = read_people(table, person_field) if person_field else None
     reserved = ("label", field_key(person_field or "label"))
     others = {field_key(name): name for name in table.columns if field_key(name) not in reserved}
     for attack in attacks or ():

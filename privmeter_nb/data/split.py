@@ -34,6 +34,8 @@ def _draw(member: Flags, max_records: int | None, seed: int) -> Flags:
     """Keep at most `max_records` of each side, chosen at random."""
     if max_records is not None and max_records < 2:
         raise InputError(f"max_records must be at least 2, got {max_records}")
+    if seed < 0:
+        raise InputError(f"seed must be 0 or more, got {seed}")
     rng, kept = np.random.default_rng(seed), np.zeros(len(member), bool)
     for side in (member, ~member):
         kept[rng.permutation(np.flatnonzero(side))[:max_records]] = True
@@ -62,6 +64,8 @@ class Split:
 
     def facts_given(self, scores: Mapping[str, Floats]) -> Facts:
         """The facts, once each attack can be set against the blind baseline."""
+        for name, values in scores.items():
+            self.sample.require_scores(name, ~np.isnan(values))
         paired = {name: self.sample.beats(x, self.baseline.scores) for name, x in scores.items()}
         return replace(self.facts, blind=Blind(self.baseline.model, self.baseline.p_value, paired))
 
@@ -103,7 +107,8 @@ def check_split(
     if baseline.p_value <= ALPHA:
         warnings.append(
             f"The blind baseline tells the sides apart without the model (AUC "
-            f"{auc(baseline.ranking):.2f}, from their {baseline.model}): the split may not be random."
+            f"{auc(baseline.ranking):.2f}, from their {baseline.model}): "
+            "the split may not be random."
         )
     facts = Facts(sample.unit, blind_spots=tuple(spots), warnings=tuple(warnings))
     return Split(records, sample, baseline, facts)

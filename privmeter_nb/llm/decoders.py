@@ -71,7 +71,7 @@ class PaddedDecoder:
         return int(plan.ends[min(first + n_texts, len(plan.ends)) - 1])
 
     def _forward(self, ids: Tensor, mask: Tensor, instead: Tensor | None) -> tuple[Tensor, Tensor]:
-        """Run the model with another input to its output layer. Returns the real one, and logits."""
+        """Run the model, swapping its output layer's input. Returns the real one, and logits."""
         seen = []
 
         def swap(_: Any, inputs: tuple[Tensor, ...]) -> Tensor:

@@ -83,9 +83,7 @@ def _read_tokenizer(candidates: list[ModelFiles | None], trust_remote_code: bool
                 return AutoTokenizer.from_pretrained(
                     files.folder, trust_remote_code=trust_remote_code
                 )
-    raise InputError(
-        "the model comes with no tokenizer; save it in the same folder, or pass --tokenizer"
-    )
+    return None
 
 # %% ../../nbs/api/llm/loading.ipynb #bdc8d3eb
 def _check_adapter(config: Any) -> None:
@@ -152,6 +150,7 @@ def load_model(
     *,
     adapter: str | os.PathLike[str] | None = None,
     tokenizer: Any = None,  # Loaded or named; by default the adapter's, or else the model's
+    spare_tokenizer: Any = None,  # To use if the model comes with none
     trust_remote_code: bool = False,
 ) -> LanguageModel:
     """Load a causal language model, with its weights at the precision they were saved in."""
@@ -186,7 +185,11 @@ def load_model(
             )
     if tokenizer is None:
         home = files or (find(module.name_or_path) if module.name_or_path else None)
-        tokenizer = _read_tokenizer([adapter_files, home], trust_remote_code)
+        tokenizer = _read_tokenizer([adapter_files, home], trust_remote_code) or spare_tokenizer
+    if tokenizer is None:
+        raise InputError(
+            "the model comes with no tokenizer; save it beside it, or pass --tokenizer"
+        )
 
     loaded = LanguageModel(module, tokenizer, files)
     if adapter_files:

@@ -68,7 +68,7 @@ class _Group:
             q.transpose(1, 2).reshape(n, heads, -1, width), k, v, self._masks[window], **options
         )
         return (
-            out.unflatten(2, (-1, sharing))
+            out.reshape(n, heads, -1, sharing, out.shape[-1])
             .transpose(1, 2)
             .reshape(len(self.rows), heads * sharing, -1)
         )

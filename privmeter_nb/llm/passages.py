@@ -8,13 +8,13 @@ __all__ = ['Scope', 'Passage', 'Encoded', 'render', 'encode']
 # %% ../../nbs/api/llm/passages.ipynb #412dd048
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import numpy as np
 from jinja2 import TemplateError
 from numpy.typing import NDArray
 
-from ..runtime.errors import InputError
+from ..runtime.errors import InputError, check_choice
 from ..runtime.record import Record
 
 # %% ../../nbs/api/llm/passages.ipynb #606bf385
@@ -92,8 +92,7 @@ def render(
     chat_template: bool = True,  # False joins a conversation's turns with nothing between
 ) -> list[Passage]:
     """Each record as the model reads it. One that the template rejects has nothing to score."""
-    if score not in ("answers", "all"):
-        raise InputError(f"score must be 'answers' or 'all', got {score!r}")
+    check_choice("score", score, get_args(Scope))
     if chat_template and not tokenizer.chat_template and any(r.messages for r in records):
         raise InputError(
             "the records are conversations, but the model's tokenizer has no chat template; "

@@ -71,7 +71,6 @@ class Scored:
     skipped: dict[str, str]  # Why each of these attacks could not run
     dtype: str
     device: str
-    n_tokens: int  # Scored tokens of the records themselves
 
 
 class Scorer:
@@ -90,6 +89,7 @@ class Scorer:
         self.passages, self.target, self.reference = passages, target, reference
         self.device, self.batch_tokens = choose_device(device), batch_tokens
         self.plain = self.for_reference = encode_for(target, passages)
+        self.n_tokens = np.array([sequence.scored.sum() for sequence in self.plain])
         self.skipped: dict[str, str] = {}
         if reference is None:
             self.skipped = {
@@ -112,7 +112,7 @@ class Scorer:
         return engine.score(sequences, spread=spread, label="Target" if is_target else "Reference")
 
     def scores(self, chosen: Sequence[int], dtype: str) -> dict[str, Values]:
-        """Scores of the chosen passages. Leaves out attacks whose reference is the target itself."""
+        """Scores of the chosen passages, less attacks whose reference is the target itself."""
         asked = {
             name: [method.variants(self.passages[i]) if method.variants else () for i in chosen]
             for name, method in self.methods.items()
@@ -145,10 +145,11 @@ class Scorer:
         if dtype == "auto":
             used = choose_dtype(self.scores, len(everything), fast_dtypes(self.device), seed=seed)
         scores = self.scores(everything, used)
-        n_tokens = np.array([sequence.scored.sum() for sequence in self.plain])
-        overflowed = any(np.isnan(values[n_tokens > 0]).any() for values in scores.values())
+        overflowed = any(np.isnan(values[self.n_tokens > 0]).any() for values in scores.values())
         if dtype == "auto" and used != "float32" and overflowed:
             return self.run("float32")
         itself = "the reference gives the same probabilities as the model"
+        if not scores:
+            raise InputError(f"no attack can run: {itself}")
         skipped = self.skipped | {name: itself for name in self.methods if name not in scores}
-        return Scored(scores, skipped, used, self.device.type, int(n_tokens.sum()))
+        return Scored(scores, skipped, used, self.device.type)

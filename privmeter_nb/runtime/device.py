@@ -27,7 +27,7 @@ def choose_device(name: str | None = None) -> torch.device:
     kind, _, index = (present[0] if name in (None, "auto") else str(name)).lower().partition(":")
     if not (index or "0").isdigit() or int(index or 0) >= counts.get(kind, 0):
         raise InputError(f"device {name!r} is not available; this machine has {', '.join(present)}")
-    return torch.device(kind, int(index) if index else None)
+    return torch.device(f"{kind}:{index}" if index else kind)
 
 
 def fast_dtypes(device: torch.device) -> list[str]:

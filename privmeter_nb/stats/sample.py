@@ -61,14 +61,21 @@ class Sample:
             if flags.any()
         )
 
+    def require_scores(self, scorer: str, scored: Flags) -> None:
+        """Refuse to go on unless at least two units on each side have a score."""
+        sides = self.unit_member[np.bincount(self.units, weights=scored) > 0]
+        if min(sides.sum(), (~sides).sum()) < 2:
+            raise InputError(
+                f"{scorer} has scores for fewer than 2 {self.unit}s on one side; "
+                f"unscored: {self.name(~scored)}"
+            )
+
     def rank(self, attack: str, scores: Floats) -> Ranking:
         """The ranking of the units that `attack` could score."""
         pooled = self.pool(scores)
         known = ~np.isnan(pooled)
-        member = self.unit_member[known]
-        if min(member.sum(), (~member).sum()) < 2:
-            raise InputError(f"{attack!r} has scores for fewer than 2 {self.unit}s on one side")
-        return Ranking.from_scores(pooled[known], member)
+        self.require_scores(attack, known[self.units])
+        return Ranking.from_scores(pooled[known], self.unit_member[known])
 
     def beats(self, scores: Floats, baseline: Floats) -> float:
         """P-value that record `scores` have a higher AUC than a `baseline` given per unit."""

@@ -52,7 +52,7 @@ def _midranks(sizes: Counts) -> Floats:
     return np.asarray(sizes.sum() / 2 - np.cumsum(sizes) + sizes / 2)
 
 
-def _sum_tail(total: ArrayLike, values: Floats, sizes: Counts, drawn: ArrayLike) -> Floats:
+def _sum_tail(total: Floats | float, values: Floats, sizes: Counts, drawn: ArrayLike) -> Floats:
     """Normal chance that `drawn` items, taken without replacement, sum to more than `total`."""
     n, taken = int(sizes.sum()), np.asarray(drawn, np.float64)
     mean = sizes @ values / n

@@ -1,0 +1,34 @@
+PYTHON ?= python3
+# Installed first. Name a build to avoid the default one, as in TORCH="torch==2.13.0".
+TORCH ?= torch
+BIN := .venv/bin
+
+.PHONY: demo test setup lab export docs
+
+demo: setup
+	$(BIN)/privmeter demo
+
+test: setup
+	$(BIN)/python tools/check.py $(ONLY)
+
+setup: .venv/.installed
+
+.venv/.installed: settings.ini pyproject.toml setup.py
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet $(TORCH)
+	$(BIN)/python -m pip install --quiet --editable ".[ml,dev]"
+	touch $@
+
+lab: setup
+	$(BIN)/jupyter lab nbs
+
+export: setup
+	$(BIN)/ruff format --quiet
+	$(BIN)/nbdev-clean
+	$(BIN)/nbdev-export
+
+docs: setup
+	@command -v quarto >/dev/null || { echo "The site and README.md need Quarto: https://quarto.org"; exit 1; }
+	PATH="$(CURDIR)/$(BIN):$$PATH" nbdev-docs
+	PATH="$(CURDIR)/$(BIN):$$PATH" nbdev-readme
