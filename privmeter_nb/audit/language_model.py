@@ -18,10 +18,8 @@ from ..data.tables import Source
 from ..llm.methods import DEFAULT_ATTACKS, METHODS
 from ..llm.passages import Scope, render
 from ..report.result import Result
-from ..runtime.documents import plain
 from ..runtime.errors import InputError, check_choice, require_extra
 from ..runtime.progress import notify
-from ..signing.canonical import canonical
 from ..signing.keys import SigningKey
 from ..stats.verdict import Tolerance
 
@@ -94,6 +92,7 @@ def audit_language_model(
         "seed": seed,
         "max_records": max_records,
         "dtype": dtype,
+        "tokenizer": "the model's own" if tokenizer is None else "given separately",
         "scored_tokens": score if is_chat else "all",
         "chat_template": chat_template if is_chat else None,
         "special_tokens": "those of the chat template or tokenizer; the first token is not scored",
@@ -103,14 +102,16 @@ def audit_language_model(
         split.sample,
         attacks=list(methods),
         settings=settings,
-        data=(canonical([r.text, plain(r.messages), r.person]) for r in split.records),
+        data=(record.to_bytes() for record in split.records),
         models=identify(target, other, fingerprint=outdir is not None),
     ):
         scored = scorer.run(dtype, seed=seed)
-        facts = split.facts_given(scored.scores)
+        facts, spots = split.facts_given(scored.scores), list(target.doubts)
         if dtype in ("bfloat16", "float16"):
-            spot = f"{dtype} was set by hand, and its rounding was not checked against float32"
-            facts = replace(facts, blind_spots=(*facts.blind_spots, spot))
+            spots.append(
+                f"{dtype} was set by hand, and its rounding was not checked against float32"
+            )
+        facts = replace(facts, blind_spots=(*facts.blind_spots, *spots))
         return job.conclude(
             scored.scores,
             facts,

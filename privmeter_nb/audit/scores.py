@@ -13,32 +13,53 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .job import Folder, Job
-from ..data.duplicates import number_alike
+from ..data.duplicates import duplicates_across, number_alike
 from ..data.records import read_people
 from ..data.score_tables import ScoreTable, read_labels, read_numbers, read_scores
 from ..data.tables import Source, Table
 from ..report.result import Result
+from ..runtime.documents import printable
 from ..runtime.errors import InputError
+from ..runtime.progress import notify
 from ..signing.keys import SigningKey
 from ..stats.sample import Sample
 from ..stats.verdict import Facts, Tolerance
 
 # %% ../../nbs/api/audit/scores.ipynb #ca1ab76e
+def _has_duplicates(table: ScoreTable) -> bool:
+    """Whether the sides share texts, or are one list of scores given twice."""
+    for values in table.scores.values():
+        inside, outside = (np.sort(values[side]) for side in (table.member, ~table.member))
+        if np.array_equal(inside, outside, equal_nan=True) and len(np.unique(inside)) > 20:
+            return True
+    return table.texts is not None and bool(duplicates_across(table.texts, table.member).any())
+
+
 def _audit(table: ScoreTable, job: Job) -> Result:
-    if table.people is None:
-        sample = Sample(table.member, table.rows, np.arange(len(table.rows)))
-    else:
-        sample = Sample(table.member, table.rows, number_alike(table.people), "person")
+    unit = "record" if table.people is None else "person"
+    units = np.arange(len(table.rows)) if table.people is None else number_alike(table.people)
+    sample = Sample(table.member, table.rows, units, unit, one_file=True)
     for name, values in table.scores.items():
         sample.require_scores(name, ~np.isnan(values))
-    data = (
-        x.astype("<f8").tobytes() for x in (sample.member, sample.units, *table.scores.values())
+    if table.left_out:
+        notify(f"Columns not audited as scores: {printable(', '.join(table.left_out))}")
+    facts = Facts(
+        blind_spots=("the same records seem to be on both sides",) * _has_duplicates(table)
     )
-    left_out = [f"Columns not audited as scores: {', '.join(table.left_out)}."] * bool(
-        table.left_out
-    )
-    with job.frozen(sample, attacks=list(table.scores), settings={"unit": sample.unit}, data=data):
-        return job.conclude(table.scores, Facts(warnings=tuple(left_out)))
+    data = (x.astype("<f8").tobytes() for x in (sample.member, units, *table.scores.values()))
+    settings = {"unit": unit, "columns_left_out": len(table.left_out)}
+    with job.frozen(sample, attacks=list(table.scores), settings=settings, data=data):
+        return job.conclude(table.scores, facts)
+
+
+def _check_order(columns: Iterable[Any]) -> None:
+    """Refuse pandas columns that list the same rows in different orders."""
+    indexes = [column.index for column in columns if hasattr(column, "iloc")]
+    if any(not x.equals(indexes[0]) and set(x) == set(indexes[0]) for x in indexes):
+        raise InputError(
+            "the scores and labels have the same index in different orders; "
+            "align them, or pass .to_numpy() to match them by position"
+        )
 
 
 def _column(name: str, values: Any, n: int | None = None) -> Table:
@@ -67,6 +88,7 @@ def audit_scores(
         if isinstance(given, Mapping) or hasattr(given, "columns")
         else {"score": given}
     )
+    _check_order([labels, persons, *named.values()])
     numbers = {}
     for name, values in named.items():
         if (column := read_numbers(_column(str(name), values, len(member)), str(name))) is None:

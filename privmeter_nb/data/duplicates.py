@@ -55,7 +55,9 @@ def duplicates_across(texts: Sequence[str], member: Flags) -> Flags:
     sizes, telling = runs.sum(axis=1), runs[:, runs.sum(axis=0) <= BOILERPLATE_RECORDS]
     shared = (telling[inside] @ telling[outside].T).tocoo()
     left, right = inside[shared.row], outside[shared.col]
+    own = telling.sum(axis=1)
     near = 2 * shared.data >= np.minimum(sizes[left], sizes[right])
+    near |= (2 * shared.data >= np.minimum(own[left], own[right])) & (shared.data >= 2 * RUN_WORDS)
 
     exact = [copy for copy in np.intersect1d(inside, outside) if distinct[copy]]
     crossing = np.where(member, np.isin(copies, left[near]), np.isin(copies, right[near]))

@@ -6,6 +6,7 @@
 __all__ = ['LAYOUTS', 'read_people', 'records_in', 'read_records']
 
 # %% ../../nbs/api/data/records.ipynb #2db722c4
+import contextlib
 import json
 import re
 from collections.abc import Mapping, Sequence
@@ -49,26 +50,24 @@ def _turn(turn: object) -> dict[str, Any]:
     return {**parts, "role": field_key(parts["role"]), "content": _as_text(content)}
 
 
-def _turns(cell: Any, role: str | None) -> list[dict[str, Any]]:
-    """The turns in a cell: a list of them, one text in `role`, or a list written as JSON."""
-    if _is_list(cell):
-        return [_turn(turn) for turn in cell]
-    if role is not None:
-        return [{"role": role, "content": _as_text(cell)}]
-    try:
-        listed = json.loads(_as_text(cell) or "[]")
-    except json.JSONDecodeError:
-        listed = None
-    if not isinstance(listed, list):
-        raise ValueError("messages must be a list, or a list written as JSON")
-    return _turns(listed, None)
+def _turns(cell: Any) -> list[dict[str, Any]] | None:
+    """The turns in a list, or in a list written as JSON; None for any other cell."""
+    if isinstance(cell, str) and re.match(r'\s*\[\s*\{.*"role"', cell, re.DOTALL):
+        with contextlib.suppress(json.JSONDecodeError):
+            cell = json.loads(cell)
+    return [_turn(turn) for turn in cell] if _is_list(cell) else None
 
 
 def _record(row: int, cells: Sequence[Any], person: str | None, is_chat: bool) -> Record:
     if len(cells) == 2:
-        turns = _turns(cells[0], "user") + _turns(cells[1], "assistant")
-    elif is_chat or _is_list(cells[0]):
-        turns = _turns(cells[0], None)
+        turns: list[dict[str, Any]] = []
+        for role, cell in zip(("user", "assistant"), cells, strict=True):
+            listed = _turns(cell)
+            turns += [{"role": role, "content": _as_text(cell)}] if listed is None else listed
+    elif (listed := _turns(cells[0])) is not None:
+        turns = listed
+    elif is_chat and _as_text(cells[0]).strip():
+        raise ValueError("messages must be a list, or a list written as JSON")
     else:
         return Record(row, _as_text(cells[0]), person=person)
     text = "\n".join(turn["content"] for turn in turns if turn["role"] != "system")
@@ -83,9 +82,12 @@ def _choose(table: Table, layouts: Sequence[str]) -> str:
             "say which the model was trained on with --text-field"
         )
     if not present:
+        # In a lone object the keys may be ids, and they are not quoted.
+        names = [repr(x) for x in table.columns if x.isidentifier() and len(table.rows) > 1][:20]
+        listed = f"; its fields are {', '.join(names)}" if names else ""
         raise InputError(
-            f"{table.origin} has no field {' or '.join(map(repr, layouts))}; its fields are "
-            f"{', '.join(map(repr, list(table.columns)[:20]))}: name one with --text-field"
+            f"{table.origin} has no field {' or '.join(map(repr, layouts))}{listed}: "
+            "name one with --text-field"
         )
     return present[0]
 

@@ -83,6 +83,9 @@ def check_split(
     member = np.arange(len(records)) < len(members)
     sample = _sample(records, member)  # Refuses a person on both sides.
     crossing = duplicates_across([record.text for record in records], member)
+    if any(record.messages for record in records):  # Short answers repeat by chance.
+        answers = [text * (len(text) > 100) for text in (record.answers for record in records)]
+        crossing |= duplicates_across(answers, member)
     if not (kept := _draw(member, max_records, seed)).all():
         records, crossing = list(compress(records, kept)), crossing[kept]
         sample = _sample(records, member[kept])

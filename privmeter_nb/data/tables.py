@@ -81,8 +81,11 @@ def _json_values(origin: str, text: str) -> Iterator[tuple[int, Any]]:
 
 
 def _from_columns(origin: str, columns: Mapping[Any, Any]) -> Table:
+    keys = dict.fromkeys(
+        k for cells in columns.values() if isinstance(cells, Mapping) for k in cells
+    )
     lists = {
-        str(name): list(cells.values() if isinstance(cells, Mapping) else cells)
+        str(name): list(map(cells.get, keys) if isinstance(cells, Mapping) else cells)
         for name, cells in columns.items()
     }
     if len(lengths := {len(cells) for cells in lists.values()}) > 1:
@@ -152,15 +155,15 @@ def _under_header(origin: str, text: str, separator: str, header: tuple[int, lis
 
 def _from_separated(origin: str, text: str, separators: str, fields: Sequence[str]) -> Table:
     headers = {separator: _header(text, separator, fields) for separator in separators}
-    widest = max(len(names) for _, names in headers.values())
-    if not widest:
+    best = min(((row, -len(names)) for row, names in headers.values() if row), default=None)
+    if best is None:
         raise InputError(
             f"{origin}: no column is named {' or '.join(map(repr, fields))} "
             f"in the first {HEADER_WITHIN_ROWS} rows; add a header, or name the field to use"
         )
     errors = []
     for separator, header in headers.items():  # A lone column fits every separator.
-        if len(header[1]) == widest:
+        if (header[0], -len(header[1])) == best:
             try:
                 return _under_header(origin, text, separator, header)
             except InputError as error:

@@ -19,7 +19,7 @@ from ..llm.methods import DEFAULT_ATTACKS
 from ..runtime.documents import plain
 from ..signing.canonical import digest
 from ..stats.findings import FPRS
-from ..stats.verdict import ALPHA, MOST_UNSCORED, SHAPE_ALPHA, Tolerance
+from ..stats.verdict import ALPHA, MOST_TIED, MOST_UNSCORED, SHAPE_ALPHA, Tolerance
 
 # %% ../../nbs/api/evidence/plan.ipynb #a1ca7d32
 def data_fingerprint(items: Iterable[bytes], key: bytes) -> str:
@@ -50,6 +50,7 @@ def rules(job: str) -> dict[str, Any]:
         "fprs": list(FPRS),
         "shape_alpha": SHAPE_ALPHA,
         "most_unscored": MOST_UNSCORED,
+        "most_tied": MOST_TIED,
         "required_attacks": list(REQUIRED_ATTACKS[job]),
     }
 

@@ -59,6 +59,8 @@ class PaddedDecoder:
 
     def __init__(self, model: Any, device: torch.device) -> None:
         self.model, self.device = model, device
+        if "flash" in (model.config._attn_implementation or ""):  # It has no float32.
+            model.config._attn_implementation = "eager"
 
     def plan(self, sequences: Sequence[Encoded], context: int | None = None) -> Plan:
         most = context_length(self.model.config)

@@ -19,7 +19,7 @@ from .layers import Dense, cast, densify, prefers_prepacked, shadow
 from .methods import Tokens
 from .passages import Encoded
 from .planner import Plan
-from ..runtime.device import DTYPES, choose_device, is_out_of_memory
+from ..runtime.device import DTYPES, choose_device, full_float32, is_out_of_memory
 from ..runtime.errors import InputError
 from ..runtime.progress import progress
 
@@ -46,10 +46,18 @@ class Engine:
         self.batch_tokens = budget if batch_tokens is None else batch_tokens
         if self.batch_tokens < 1:
             raise InputError(f"batch_tokens must be at least 1, got {batch_tokens}")
+        # Once glibc has freed a block this large, it reuses the memory of smaller ones instead of
+        # returning it to the system after every layer. That saves most of a pass's page faults.
+        torch.empty(31 * 2**20, dtype=torch.uint8)
         twin = shadow(model.get_base_model() if hasattr(model, "get_base_model") else model).eval()
-        if is_packable(twin):
-            densify(twin, where, precision)
-        cast(twin, where, precision)
+        try:
+            if is_packable(twin):
+                densify(twin, where, precision)
+            cast(twin, where, precision)
+        except torch.OutOfMemoryError:
+            raise MemoryError(
+                f"the model does not fit on {where} in {dtype}; use --device cpu"
+            ) from None
         self.decoder = decoder_for(twin, where)
 
         head = twin.get_output_embeddings()
@@ -78,6 +86,7 @@ class Engine:
         return torch.cat(parts, 1)
 
     @torch.inference_mode()
+    @full_float32()
     def score(
         self, sequences: Sequence[Encoded], *, spread: bool = False, label: str = "Scoring"
     ) -> list[Tokens]:

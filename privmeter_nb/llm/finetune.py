@@ -22,7 +22,7 @@ from .planner import windows
 from .recipe import Recipe
 from ..runtime.device import choose_device, fast_dtypes
 from ..runtime.errors import InputError
-from ..runtime.progress import progress
+from ..runtime.progress import notify, progress
 
 # %% ../../nbs/api/llm/finetune.ipynb #7e607385
 PART_TOKENS = 2048  # The most tokens whose activations are held at once
@@ -107,6 +107,8 @@ def train_lora(
     records = [pieces for sequence in sequences if (pieces := list(windows(sequence, context)))]
     if not records:
         raise InputError("no record has a token to train on")
+    if len(records) < len(sequences):
+        notify(f"{len(sequences) - len(records):,} record(s) have no token to train on.")
     with torch.random.fork_rng(devices=[where] * (where.type == "cuda")):
         torch.manual_seed(seed)
         tuned = _adapt(model, recipe)

@@ -18,7 +18,10 @@ def shadow(model: nn.Module) -> Any:
     """A copy of `model` with its own modules and settings, over the same weights in memory."""
     shared: dict[int, Any] = {id(buffer): buffer for buffer in model.buffers()}
     shared |= {id(p): nn.Parameter(p.data, p.requires_grad) for p in model.parameters()}
-    return copy.deepcopy(model, shared)
+    twin = copy.deepcopy(model, shared)
+    if vars(twin).pop("_original_forward", None):  # A Trainer leaves its mixed precision on.
+        del twin.forward
+    return twin
 
 
 def cast(model: nn.Module, device: torch.device, dtype: torch.dtype) -> None:

@@ -45,34 +45,33 @@ class Encoded:
 _MARKER = "\ue000\ue001"  # Private-use characters
 
 
-def _answer_spans(text: str, marked: str, enders: Sequence[str]) -> tuple[tuple[int, int], ...]:
-    opening, *betweens = marked.split(_MARKER)
-    if not text.startswith(opening) or not text.endswith("".join(betweens[-1:])):
-        raise TemplateError("the answers cannot be located")
-    spans, start = [], len(opening)
-    for number, between in enumerate(betweens, 1):
-        end = len(text) - len(between) if number == len(betweens) else text.find(between, start)
-        if end < start:
-            raise TemplateError("the answers cannot be located")
-        closing = between.lstrip()
-        ender = next((token for token in enders if closing.startswith(token)), None)
-        spans.append((start, end + (len(between) - len(closing) + len(ender) if ender else 0)))
-        start = end + len(between)
-    return tuple(spans)
+def _n_alike(one: str, other: str) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((i for i, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
+def _answer_span(text: str, marked: str, enders: Sequence[str]) -> tuple[int, int]:
+    before, _, after = marked.partition(_MARKER)
+    start = _n_alike(text, before)
+    end = len(text) - _n_alike(text[start:][::-1], after[::-1])
+    closing = text[end:].lstrip()
+    ender = next((token for token in enders if closing.startswith(token)), None)
+    return start, len(text) - len(closing) + len(ender) if ender else end
 
 
 def _conversation(record: Record, tokenizer: Any, score: Scope, enders: Sequence[str]) -> Passage:
-    text = tokenizer.apply_chat_template(list(record.messages), tokenize=False)
+    turns = list(record.messages)
+    text = tokenizer.apply_chat_template(turns, tokenize=False)
     if score == "all":
         return Passage(text, templated=True)
-    turns = [
-        {**turn, "content": _MARKER}
-        if turn["role"] == "assistant" and turn["content"].strip()
-        else turn
-        for turn in record.messages
-    ]
-    marked = tokenizer.apply_chat_template(turns, tokenize=False)
-    return Passage(text, _answer_spans(text, marked, enders), templated=True)
+    spans = []
+    for i, turn in enumerate(turns):
+        if turn["role"] == "assistant" and (turn["content"].strip() or turn.get("tool_calls")):
+            others = [*turns[:i], {"role": "assistant", "content": _MARKER}, *turns[i + 1 :]]
+            marked = tokenizer.apply_chat_template(others, tokenize=False)
+            if _MARKER in marked:
+                spans.append(_answer_span(text, marked, enders))
+    return Passage(text, tuple(spans), templated=True)
 
 
 def _joined(record: Record, score: Scope) -> Passage:
@@ -109,10 +108,15 @@ def render(
             return _joined(record, score)
         try:
             return _conversation(record, tokenizer, score, enders)
-        except TemplateError:
+        except TemplateError as error:
+            refusals.append(str(error)[:100])
             return Passage("", ())
 
-    return [passage(record) for record in records]
+    refusals: list[str] = []
+    passages = [passage(record) for record in records]
+    if len(refusals) > len(records) / 2:
+        raise InputError(f"the chat template rejects {len(refusals):,} records: {refusals[0]}")
+    return passages
 
 # %% ../../nbs/api/llm/passages.ipynb #13918429
 def encode(passages: Sequence[Passage], tokenizer: Any) -> list[Encoded]:

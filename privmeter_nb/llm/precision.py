@@ -41,7 +41,10 @@ def choose_dtype(
     trial = np.random.default_rng(seed).permutation(n_records)[:TRIAL_RECORDS].tolist()
     exact = score(trial, "float32")
     for dtype in candidates:
-        rough = score(trial, dtype)
-        if all(name in rough and agrees(exact[name], rough[name]) for name in exact):
+        try:
+            rough = score(trial, dtype)
+        except MemoryError:  # Converting the weights can need a second copy of them.
+            continue
+        if rough.keys() == exact.keys() and all(agrees(exact[x], rough[x]) for x in exact):
             return dtype
     return "float32"

@@ -8,6 +8,7 @@ __all__ = ['ADAPTER_CONFIG', 'ModelFiles', 'locate']
 # %% ../../nbs/api/llm/sources.ipynb #bdfb7dda
 import os
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from ..runtime.errors import InputError
@@ -28,21 +29,28 @@ class ModelFiles:
         return (self.folder / ADAPTER_CONFIG).is_file()
 
 
-def _download(name: str, trust_remote_code: bool) -> Path:
+def _download(name: str, revision: str | None, trust_remote_code: bool) -> Path:
     from huggingface_hub import snapshot_download
 
     wanted = ["*.json", "*.txt", "*.model", "*.jinja", "*.tiktoken", *["*.py"] * trust_remote_code]
-    unwanted = ["*/*", "consolidated*"]
+    fetch = partial(
+        snapshot_download, name, revision=revision, ignore_patterns=["*/*", "consolidated*"]
+    )
     for weights in (["*.safetensors"], ["pytorch_model*.bin", "adapter_model.bin"]):
-        folder = Path(
-            snapshot_download(name, allow_patterns=wanted + weights, ignore_patterns=unwanted)
-        )
+        try:
+            folder = Path(fetch(allow_patterns=wanted + weights))
+        except OSError as error:  # Offline, the cache may lack files that loading does not need.
+            if not (cached := getattr(error, "snapshot_path", None)):
+                raise
+            folder = Path(cached)
         if any(any(folder.glob(pattern)) for pattern in weights):
             break
     return folder
 
 
-def locate(name: str | os.PathLike[str], *, trust_remote_code: bool = False) -> ModelFiles:
+def locate(
+    name: str | os.PathLike[str], *, revision: str | None = None, trust_remote_code: bool = False
+) -> ModelFiles:
     """The local folder of this name, or else the Hub's model."""
     path = Path(name).expanduser()
     if path.is_dir():
@@ -56,7 +64,7 @@ def locate(name: str | os.PathLike[str], *, trust_remote_code: bool = False) -> 
         raise InputError(f"{name} is not a folder; name the folder that holds config.json")
     else:
         try:
-            files = ModelFiles(_download(name, trust_remote_code), hub_name=name)
+            files = ModelFiles(_download(name, revision, trust_remote_code), hub_name=name)
         except (OSError, ValueError) as error:
             raise InputError(
                 f"{name} is not a folder, and cannot be fetched from the Hugging Face Hub "
@@ -64,4 +72,10 @@ def locate(name: str | os.PathLike[str], *, trust_remote_code: bool = False) -> 
             ) from None
     if not files.is_adapter and not (files.folder / "config.json").is_file():
         raise InputError(f"{name} has neither config.json nor {ADAPTER_CONFIG}")
+    if files.is_adapter and any(
+        any(files.folder.glob(x)) for x in ("model*.safetensors", "pytorch_model*.bin")
+    ):
+        raise InputError(
+            f"{name} holds both a whole model and an adapter; move one to another folder"
+        )
     return files

@@ -6,6 +6,7 @@
 __all__ = ['Record']
 
 # %% ../../nbs/api/runtime/record.ipynb #80e131db
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -26,3 +27,8 @@ class Record:
         if not self.messages:
             return self.text
         return "\n".join(turn["content"] for turn in self.messages if turn["role"] == "assistant")
+
+    def to_bytes(self) -> bytes:
+        """Its content, for a fingerprint."""
+        content = [self.text, self.messages, self.person]
+        return json.dumps(content, sort_keys=True, separators=(",", ":"), default=str).encode()

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Floats', 'Counts', 'Flags', 'Ranking', 'Roc', 'roc', 'placements', 'auc', 'advantage', 'allowed_false_positives',
-           'blocks_flagged', 'flagged_at']
+           'blocks_flagged', 'flagged_at', 'caught_by_lot']
 
 # %% ../../nbs/api/stats/ranking.ipynb #18b3bab2
 import math
@@ -130,3 +130,10 @@ def flagged_at(ranking: Ranking, fpr: float) -> tuple[int, int]:
     """Members and non-members flagged by the best threshold that stays within `fpr`."""
     blocks = blocks_flagged(ranking, allowed_false_positives(fpr, ranking.n_nonmembers))
     return int(ranking.true_positives[blocks]), int(ranking.false_positives[blocks])
+
+
+def caught_by_lot(ranking: Ranking, fpr: float) -> int:
+    """Members caught at `fpr` by an attacker who also flags part of the next tie block, by lot."""
+    allowed = allowed_false_positives(fpr, ranking.n_nonmembers)
+    block, (caught, accused) = blocks_flagged(ranking, allowed), flagged_at(ranking, fpr)
+    return caught + int(ranking.members[block] * (allowed - accused) // ranking.nonmembers[block])

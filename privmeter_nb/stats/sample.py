@@ -13,8 +13,8 @@ import numpy as np
 
 from ..runtime.errors import InputError, name_rows
 from .ranking import Counts, Flags, Floats, Ranking
-from .significance import paired_auc_p_value
-from .verdict import Facts
+from .significance import enrichment_p_value, paired_auc_p_value
+from .verdict import SHAPE_ALPHA, Facts
 
 # %% ../../nbs/api/stats/sample.ipynb #702d5cf8
 @dataclass(frozen=True, eq=False)
@@ -25,6 +25,7 @@ class Sample:
     rows: Counts  # Each record's row in its file, for messages
     units: Counts  # Unit numbers from 0, with no gaps
     unit: str = "record"
+    one_file: bool = False  # Then a row's side is a secret, and messages leave it out
 
     def __post_init__(self) -> None:
         share = self.pool(self.member.astype(np.float64))
@@ -54,6 +55,8 @@ class Sample:
 
     def name(self, chosen: Flags) -> str:
         """The chosen records by side and row."""
+        if self.one_file:
+            return name_rows(self.rows[chosen].tolist())
         sides = {"member": chosen & self.member, "non-member": chosen & ~self.member}
         return "; ".join(
             f"{side} {name_rows(self.rows[flags].tolist())}"
@@ -86,11 +89,24 @@ class Sample:
     def count_unscored(self, scores: Mapping[str, Floats], facts: Facts) -> Facts:
         """`facts`, with this sample's unit and the records that lack a score."""
         missing = np.logical_or.reduce([np.isnan(values) for values in scores.values()])
+        if not missing.any():
+            return replace(facts, unit=self.unit)
+        per_unit, sides = self.pool(missing.astype(np.float64)), (self.member, ~self.member)
+        shares = [missing[side].mean() for side in sides]
+        shares += [per_unit[side].mean() for side in (self.unit_member, ~self.unit_member)]
+        lopsided = any(
+            2
+            * enrichment_p_value(missing[side].sum(), side.sum(), (~side).sum(), int(missing.sum()))
+            <= SHAPE_ALPHA
+            for side in sides
+        )
+        spots = ["records with no score are mostly on one side, which itself tells them apart"]
         warning = f"{missing.sum():,} record(s) could not be scored: {self.name(missing)}."
         return replace(
             facts,
             unit=self.unit,
             n_unscored=int(missing.sum()),
-            unscored_share=float(max(missing[self.member].mean(), missing[~self.member].mean())),
-            warnings=(*facts.warnings, warning) if missing.any() else facts.warnings,
+            unscored_share=float(max(shares)),
+            blind_spots=(*facts.blind_spots, *spots * lopsided),
+            warnings=(*facts.warnings, warning),
         )

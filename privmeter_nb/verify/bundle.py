@@ -135,8 +135,8 @@ def _verify_current(
         notes.append("This tolerance is not the default one.")
     if plan["wording"] != wording():
         notes.append(
-            "Another version wrote this bundle: its figures and verdict were compared, "
-            "and its sentences were not."
+            "Another version wrote this bundle. The page's figures were compared, but not its "
+            "sentences or layout: rely on the verdict printed here."
         )
     return Verification(
         name,

@@ -15,7 +15,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from ..evidence.contents import FREEZE, INCOMPLETE, PUBLIC_KEY
+from ..evidence.contents import FREEZE, INCOMPLETE, LOG, PAGE, PUBLIC_KEY, RESULT
 from ..runtime.errors import InputError
 from ..signing.manifest import MANIFEST
 
@@ -38,8 +38,8 @@ def is_stray(name: str, names: Sequence[str]) -> bool:
     """Whether an operating system left this file. macOS pairs `._x` with a file or folder `x`."""
     path = PurePosixPath(name)
     if path.name.startswith("._"):
-        twin = str(path.with_name(path.name[2:] or "_"))
-        return any(other == twin or other.startswith(f"{twin}/") for other in names)
+        twin = str(path.parent / path.name[2:])
+        return twin == "." or any(other == twin or other.startswith(f"{twin}/") for other in names)
     return path.name.lower() in STRAY_NAMES
 
 
@@ -88,6 +88,8 @@ def _read_zip(path: Path) -> dict[str, bytes]:
                 raise Refused(f"{name}: a link or a device, not a plain file")
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise Refused(f"{name}: compressed by a method other than deflate")
+            if entry.filename != entry.orig_filename:
+                raise Refused(f"{name}: has a second name in the archive")
             if name.casefold() in seen:
                 raise Refused(f"{name}: occurs twice in the archive")
             seen.add(name.casefold())
@@ -129,7 +131,7 @@ def find_bundles(path: Path) -> list[Path]:
     """The bundle at `path`, or the folders and zips of bundles in it or in its `evidence/`."""
 
     def is_bundle(path: Path) -> bool:
-        marks = (FREEZE, MANIFEST, INCOMPLETE, PUBLIC_KEY)
+        marks = (FREEZE, MANIFEST, INCOMPLETE, PUBLIC_KEY, LOG, RESULT, PAGE, "SUMMARY.md")
         return any(os.path.lexists(path / mark) for mark in marks) or (
             path.is_file() and path.suffix.lower() == ".zip"
         )

@@ -7,9 +7,10 @@ __all__ = ['mismatches', 'read_raw', 'check_statements']
 
 # %% ../../nbs/api/verify/recompute.ipynb #60a1440a
 import math
+import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
-from typing import Any
+from typing import Any, get_args
 
 from privmeter_nb.evidence.contents import (
     FACTS,
@@ -26,7 +27,7 @@ from ..evidence.plan import FORMAT, REQUIRED_ATTACKS, rules, wording
 from ..report.page import claims, render_html
 from ..signing.canonical import parse
 from ..signing.manifest import Files
-from ..stats.verdict import Tolerance
+from ..stats.verdict import Tolerance, Verdict
 from .integrity import checking
 from .reading import Refused
 
@@ -84,6 +85,7 @@ class _Page(HTMLParser):
         super().__init__()
         self.said: list[list[str]] = []
         self.images: dict[str, str] = {}
+        self.words: set[str] = set()
         self.is_active = self._in_claim = False
         self.feed(html)
 
@@ -100,6 +102,8 @@ class _Page(HTMLParser):
             self._in_claim = True
 
     def handle_data(self, data: str) -> None:
+        if self.cdata_elem != "style":
+            self.words |= set(re.findall(r"\w+", data))
         if self._in_claim:
             self.said[-1][1] += data
 
@@ -116,6 +120,12 @@ def _check_page(html: str, result: Document, same_wording: bool) -> list[str]:
     ]
     if absent := expected.keys() - {key for key, _ in page.said}:
         found.append(f"{PAGE}: does not show {min(absent)}")
+    if other := {
+        word
+        for word in get_args(Verdict)
+        if word in page.words and word not in " ".join([result["verdict"], *result["attacks"]])
+    }:
+        found.append(f"{PAGE}: names another verdict, {min(other)}")
     if page.is_active:
         found.append(f"{PAGE}: contains a script or loads something from elsewhere")
     if (
