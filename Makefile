@@ -32,3 +32,4 @@ docs: setup
 	@command -v quarto >/dev/null || { echo "The site and README.md need Quarto: https://quarto.org"; exit 1; }
 	PATH="$(CURDIR)/$(BIN):$$PATH" nbdev-docs
 	PATH="$(CURDIR)/$(BIN):$$PATH" nbdev-readme
+	sed -i.bak -E 's#\]\((tutorials|manual)/#](nbs/\1/#g' README.md && rm README.md.bak

@@ -274,6 +274,7 @@ def keygen(
 def main() -> None:
     """The `privmeter` command."""
     gc.set_threshold(500_000)  # Importing torch makes a million objects, and none is garbage.
+    cast(Any, sys.stdout).reconfigure(errors="backslashreplace")  # For an ASCII terminal
     notices = logging.getLogger("privmeter_nb")
     notices.addHandler(logging.StreamHandler())
     notices.setLevel(logging.INFO)

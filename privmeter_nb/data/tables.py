@@ -111,9 +111,11 @@ def _from_json(origin: str, text: str, fields: Sequence[str]) -> Table:
 HEADER_WITHIN_ROWS = 50
 
 
-def _split_rows(text: str, separator: str) -> Iterator[list[str]]:
+def _split_rows(text: str, separator: str, header_row: int) -> Iterator[list[str]]:
     csv.field_size_limit(2**31 - 1)
-    return csv.reader(io.StringIO(text), delimiter=separator, strict=True)
+    lines = io.StringIO(text)
+    spaced = f"{separator} " in list(islice(lines, header_row))[-1]  # Typed as "id, text"
+    return csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=spaced)
 
 
 def _header(text: str, separator: str, fields: Collection[str]) -> tuple[int, list[str]]:
@@ -135,9 +137,7 @@ def _under_header(origin: str, text: str, separator: str, header: tuple[int, lis
     width = max(i for i, name in enumerate(names, 1) if name)
     rows, body = [], []
     try:
-        for cells in _split_rows(
-            text.split("\n", row)[-1] if text.count("\n") >= row else "", separator
-        ):
+        for cells in _split_rows(text, separator, row):
             row += 1
             if len(cells) > width and "".join(cells[width:]).strip():
                 raise InputError(
@@ -186,7 +186,8 @@ def read_text(path: Path) -> str:
     except (OSError, EOFError, zlib.error) as error:
         cause = getattr(error, "strerror", None) or "not a whole gzip file"
         raise InputError(f"{path} cannot be read: {cause}") from None
-    decoded = from_bytes(raw, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    readings = from_bytes(raw, threshold=1, cp_isolation=ENCODINGS, preemptive_behaviour=False)
+    decoded = min(readings, key=lambda x: "utf_8" not in x.could_be_from_charset, default=None)
     if decoded is None:
         raise InputError(f"{path} is not text in a known encoding; save it as UTF-8")
     return io.StringIO(str(decoded), newline=None).read()
@@ -212,10 +213,8 @@ def _from_file(path: Path, fields: Sequence[str], lines_are_rows: bool) -> Table
     if suffix == ".parquet":
         return _from_parquet(path)
     text = read_text(path)
-    if suffix == ".json":
+    if suffix in (".json", ".jsonl", ".ndjson"):
         return _from_json(origin, text, fields)
-    if suffix in (".jsonl", ".ndjson"):
-        return _from_items(origin, _json_values(origin, text), fields[0])
     if suffix in (".txt", ".text") and lines_are_rows:
         lines = enumerate(text.split("\n"), 1)
         return _from_items(origin, (pair for pair in lines if pair[1].strip()), fields[0])
