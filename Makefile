@@ -3,13 +3,18 @@ PYTHON ?= python3
 TORCH ?= torch
 BIN := .venv/bin
 
-.PHONY: demo test setup lab export docs
+.PHONY: demo test test-vllm setup lab export docs
 
 demo: setup
 	$(BIN)/privmeter demo
 
 test: setup
 	$(BIN)/python tools/check.py $(ONLY)
+
+# VLLM_PYTHON is a Python that has vLLM and this package's base requirements.
+test-vllm: setup
+	@test -n "$(VLLM_PYTHON)" || { echo "Set VLLM_PYTHON to a Python that has vLLM"; exit 2; }
+	VLLM_PYTHON="$(VLLM_PYTHON)" PYTHONPATH="$(CURDIR)" $(BIN)/nbdev-test nbs/api/llm/vllm.ipynb --n-workers 0 --flags vllm
 
 setup: .venv/.installed
 

@@ -5,7 +5,6 @@ Without --peer, the baseline is transformers on one text at a time.
 
 import argparse
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -17,24 +16,15 @@ from pathlib import Path
 import numpy as np
 import torch
 from assets import rows
+from peer import MODEL, in_peer, model_block, time_methods
 from peft import LoraConfig, get_peft_model
 
 from privmeter_nb.llm.layers import shadow
 from privmeter_nb.llm.loading import LanguageModel, load_model
-from privmeter_nb.llm.methods import DEFAULT_ATTACKS, METHODS
+from privmeter_nb.llm.methods import DEFAULT_ATTACKS, METHODS, Setting
 from privmeter_nb.llm.passages import Passage
+from privmeter_nb.llm.runners import TransformersRunner
 from privmeter_nb.llm.scoring import Scorer
-
-MODEL = "HuggingFaceTB/SmolLM2-135M"
-VLLM_ON_CPU = {
-    "VLLM_HOST_IP": "127.0.0.1",
-    "GLOO_SOCKET_IFNAME": "lo",
-    "VLLM_NO_USAGE_STATS": "1",
-    "VLLM_CPU_KVCACHE_SPACE": "4",
-    "VLLM_CPU_OMP_THREADS_BIND": f"0-{(os.cpu_count() or 1) - 1}",
-    "VLLM_ENABLE_V1_MULTIPROCESSING": "0",
-    "VLLM_TARGET_DEVICE": "cpu",
-}
 
 
 def fastest(work: Callable[[], object], repeats: int) -> tuple[float, object]:
@@ -47,17 +37,20 @@ def fastest(work: Callable[[], object], repeats: int) -> tuple[float, object]:
     return min(times), value
 
 
-def in_peer(peer: Path, *arguments: str | Path) -> None:
-    command = [peer / ".venv/bin/python", *arguments]
-    subprocess.run(command, cwd=peer, env=os.environ | VLLM_ON_CPU, check=True, capture_output=True)
-
-
 def ours(
     texts: list[str], model: LanguageModel, attacks: tuple[str, ...], dtype: str
 ) -> np.ndarray:
     methods = {name: METHODS[name] for name in attacks}
-    scorer = Scorer([Passage(text) for text in texts], methods, model, model.base, device="cpu")
-    return scorer.run(dtype).scores["loss"]
+    target, reference = (
+        TransformersRunner(x, dtype=dtype, device="cpu") for x in (model, model.base or model)
+    )
+    setting = Setting(
+        [Passage(text) for text in texts],
+        np.ones(len(texts), bool),
+        model.tokenizer,
+        target.context,
+    )
+    return Scorer(setting, methods, target, dict.fromkeys(attacks, reference)).run().scores["loss"]
 
 
 @torch.inference_mode()
@@ -67,7 +60,7 @@ def one_at_a_time(texts: list[str], model: LanguageModel, dtype: str) -> list[fl
     return [-module(input_ids=ids, labels=ids).loss.item() for ids in encoded]
 
 
-def passes(options: argparse.Namespace, scratch: Path, vllm: dict) -> None:
+def passes(options: argparse.Namespace) -> None:
     abstracts = [row["text"] for row in rows("medical_abstracts/medical_abstracts.jsonl")]
     inputs = {
         "128 x 32 words": [row["input"] for row in rows("wikimia/WikiMIA_length32.jsonl")[:128]],
@@ -77,11 +70,11 @@ def passes(options: argparse.Namespace, scratch: Path, vllm: dict) -> None:
     warm_up, dtype, repeats = abstracts[8:12], options.dtype, options.repeats
     base = load_model(MODEL)
     if options.peer:
-        job = {"model": vllm, "warm_up": warm_up, "inputs": inputs, "repeats": repeats}
-        (scratch / "in.json").write_text(json.dumps(job))
-        driver = Path(__file__).resolve().with_name("fast_mia_pass.py")
-        in_peer(options.peer, driver, scratch / "in.json", scratch / "out.json")
-        theirs = json.loads((scratch / "out.json").read_text())
+        cases = [{"texts": x, "methods": [{"type": "loss"}]} for x in inputs.values()] * repeats
+        found = time_methods(options.peer, cases, dtype)
+        theirs = {
+            name: min(x["loss"] for x in found[i :: len(inputs)]) for i, name in enumerate(inputs)
+        }
     else:
         theirs = {
             name: fastest(partial(one_at_a_time, x, base, dtype), repeats)
@@ -117,7 +110,7 @@ def passes(options: argparse.Namespace, scratch: Path, vllm: dict) -> None:
         )
 
 
-def whole_job(options: argparse.Namespace, scratch: Path, vllm: dict) -> None:
+def whole_job(options: argparse.Namespace, scratch: Path) -> None:
     texts = rows("wikimia/WikiMIA_length32.jsonl")[:128]
     for name, labels in [("all", (0, 1)), ("in", (1,)), ("out", (0,))]:
         lines = (json.dumps(row) for row in texts if row["label"] in labels)
@@ -131,7 +124,12 @@ def whole_job(options: argparse.Namespace, scratch: Path, vllm: dict) -> None:
     if options.peer:
         data = {"data_path": str(scratch / "all.jsonl"), "format": "jsonl", "text_column": "input"}
         methods = [{"type": name} for name in ("loss", "zlib", "mink")]
-        config = {"model": vllm, "data": data, "methods": methods, "output_dir": str(scratch)}
+        config = {
+            "model": model_block(options.dtype),
+            "data": data,
+            "methods": methods,
+            "output_dir": str(scratch),
+        }
         (scratch / "job.yaml").write_text(json.dumps(config))
         job = partial(in_peer, options.peer, "main.py", "--config", scratch / "job.yaml")
         peer_time, _ = fastest(job, options.repeats)
@@ -145,11 +143,11 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=2)
     parser.add_argument("--only", choices=["passes", "whole_job"])
     options = parser.parse_args()
-    vllm = {"model_id": MODEL, "dtype": options.dtype, "enforce_eager": True}
-    with tempfile.TemporaryDirectory() as scratch:
-        for part in (passes, whole_job):
-            if options.only in (None, part.__name__):
-                part(options, Path(scratch), vllm)
+    if options.only != "whole_job":
+        passes(options)
+    if options.only != "passes":
+        with tempfile.TemporaryDirectory() as scratch:
+            whole_job(options, Path(scratch))
 
 
 if __name__ == "__main__":

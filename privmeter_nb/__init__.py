@@ -14,6 +14,8 @@ _HOMES = {
     "finetune": "tuning",
     "keygen": "signing.keys",
     "register_method": "llm.methods",
+    "register_prepared": "llm.methods",
+    "run_detection": "detect.run",
     "verify_bundle": "verify.bundle",
 }
 __all__ = list(_HOMES)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['app', 'RUNS', 'Outdir', 'SignKey', 'Plugins', 'PersonField', 'AsJson', 'Enforce', 'ToleranceAuc', 'ToleranceTpr',
-           'ToleranceLow', 'audit', 'scores', 'demo', 'verify', 'keygen', 'main']
+           'ToleranceLow', 'audit', 'scores', 'detect', 'demo', 'verify', 'keygen', 'main']
 
 # %% ../nbs/api/cli.ipynb #889e6f76
 import contextlib
@@ -184,6 +184,44 @@ def scores(
         file,
         attacks=_names(attacks),
         person_field=person_field,
+        outdir=outdir,
+        sign_key=sign_key,
+        tolerance=_tolerance(tolerance_auc, tolerance_tpr, tolerance_low_fpr_tpr),
+    )
+    _run(job, plugin, as_json, enforce)
+
+
+@app.command()
+def detect(
+    config: Annotated[Path, Option(help="A Fast-MIA YAML file.")],
+    seed: int = 42,
+    max_cache_size: Annotated[
+        int, Option(help="Passes to keep on disk; 0 turns the cache off.")
+    ] = 1000,
+    detailed_report: Annotated[
+        bool,
+        Option("--detailed-report", help="Also write each text's scores, metadata and figures."),
+    ] = False,
+    outdir: Annotated[
+        Path | None, Option(help="Where to write, if the file has no output_dir.")
+    ] = None,
+    sign_key: SignKey = None,
+    plugin: Plugins = None,
+    tolerance_auc: ToleranceAuc = None,
+    tolerance_tpr: ToleranceTpr = None,
+    tolerance_low_fpr_tpr: ToleranceLow = None,
+    enforce: Enforce = False,
+    as_json: AsJson = False,
+) -> None:
+    """Detect pre-training data, from a Fast-MIA file."""
+    from privmeter_nb.detect.run import run_detection
+
+    job = partial(
+        run_detection,
+        config,
+        seed=seed,
+        max_cache_size=max_cache_size,
+        detailed_report=detailed_report,
         outdir=outdir,
         sign_key=sign_key,
         tolerance=_tolerance(tolerance_auc, tolerance_tpr, tolerance_low_fpr_tpr),

@@ -39,6 +39,7 @@ def finetune(
 
     from privmeter_nb.llm.finetune import train_lora
     from privmeter_nb.llm.loading import load_model
+    from privmeter_nb.llm.runners import TransformersRunner
     from privmeter_nb.llm.scoring import encode_for
 
     loaded = load_model(model, tokenizer=tokenizer, trust_remote_code=trust_remote_code)
@@ -47,7 +48,8 @@ def finetune(
     if save_to is not None:
         Path(save_to).mkdir(mode=0o700, parents=True, exist_ok=True)
     sequences = encode_for(
-        loaded, render(read, loaded.tokenizer, score=score, chat_template=chat_template)
+        TransformersRunner(loaded, device=device),
+        render(read, loaded.tokenizer, score=score, chat_template=chat_template),
     )
     tuned = train_lora(loaded.module, sequences, recipe or Recipe(), seed=seed, device=device)
     if save_to is not None:

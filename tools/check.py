@@ -74,7 +74,7 @@ def main() -> int:
             for x in notebooks
         },
         "mypy": partial(run, "mypy"),
-        "ruff check": partial(run, "ruff", "check"),
+        "ruff check": partial(run, "ruff", "check", "--output-format", "concise"),
         "ruff format": partial(run, "ruff", "format", "--check"),
         "import direction": partial(run, "lint-imports"),
         "export sync": export_sync,

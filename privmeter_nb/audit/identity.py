@@ -73,7 +73,7 @@ def _adapter_in_memory(module: Any) -> dict[str, Any]:
 
 
 def _name(files: ModelFiles | None) -> str:
-    return "in memory" if files is None else files.hub_name or "local folder"
+    return "in memory" if files is None else files.public_name
 
 
 def identify(

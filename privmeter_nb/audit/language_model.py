@@ -8,17 +8,19 @@ __all__ = ['PRECISIONS', 'audit_language_model']
 # %% ../../nbs/api/audit/language_model.ipynb #7e43b7f1
 import os
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 from typing import Any, get_args
 
 from .job import Folder, Job
+from .text_job import conclude_scored
 from ..data.records import read_records
 from ..data.split import check_split
 from ..data.tables import Source
-from ..llm.methods import DEFAULT_ATTACKS, METHODS
+from ..detectors.catalogue import bind, check_params
+from ..llm.methods import DEFAULT_ATTACKS, Setting
 from ..llm.passages import Scope, render
 from ..report.result import Result
-from ..runtime.errors import InputError, check_choice, require_extra
+from ..runtime.errors import check_choice, require_extra
 from ..runtime.progress import notify
 from ..signing.keys import SigningKey
 from ..stats.verdict import Tolerance
@@ -52,7 +54,9 @@ def audit_language_model(
 ) -> Result:
     """Test whether a causal language model gives away which records it was trained on."""
     names = attacks.split(",") if isinstance(attacks, str) else attacks or DEFAULT_ATTACKS
-    methods = {name.strip(): METHODS[name.strip()] for name in names}
+    names = [name.strip() for name in names]
+    for name in names:
+        check_params(name, {})
     check_choice("dtype", dtype, PRECISIONS)
     check_choice("score", score, get_args(Scope))
     require_extra("ml", "torch", "transformers", "peft")
@@ -62,11 +66,13 @@ def audit_language_model(
         for name, source in [("members", members), ("nonmembers", nonmembers)]
     )
     split = check_split(inside, outside, max_records=max_records, seed=seed, tolerance=tolerance)
+    split.sample.require_sides()
     for warning in split.facts.warnings:
         notify(warning)
 
     from privmeter_nb.audit.identity import identify
     from privmeter_nb.llm.loading import load_model
+    from privmeter_nb.llm.runners import TransformersRunner
     from privmeter_nb.llm.scoring import Scorer
 
     target = load_model(
@@ -78,13 +84,16 @@ def audit_language_model(
             reference, spare_tokenizer=target.tokenizer, trust_remote_code=trust_remote_code
         )
     passages = render(split.records, target.tokenizer, score=score, chat_template=chat_template)
-    scorer = Scorer(passages, methods, target, other, device=device, batch_tokens=batch_tokens)
+    make_runner = partial(TransformersRunner, dtype=dtype, device=device, batch_tokens=batch_tokens)
+    runner = make_runner(target)
+    setting = Setting(passages, split.sample.member, runner.tokenizer, runner.context, seed, device)
+    methods = {name: bind(name, {}, setting) for name in names}
+    scorer = Scorer(
+        setting, methods, runner, dict.fromkeys(names, make_runner(other)) if other else None
+    )
     split.sample.require_scores("the model", scorer.n_tokens > 0)
-    if attacks and scorer.skipped:
-        name, cause = next(iter(scorer.skipped.items()))
-        raise InputError(
-            f"attack {name!r} cannot run: {cause}; pass the model before fine-tuning as --reference"
-        )
+    if attacks:
+        scorer.refuse_skipped("pass the model before fine-tuning as --reference")
 
     is_chat = any(record.messages for record in split.records)
     settings = {
@@ -105,21 +114,4 @@ def audit_language_model(
         data=(record.to_bytes() for record in split.records),
         models=identify(target, other, fingerprint=outdir is not None),
     ):
-        scored = scorer.run(dtype, seed=seed)
-        facts, spots = split.facts_given(scored.scores), list(target.doubts)
-        if dtype in ("bfloat16", "float16"):
-            spots.append(
-                f"{dtype} was set by hand, and its rounding was not checked against float32"
-            )
-        facts = replace(facts, blind_spots=(*facts.blind_spots, *spots))
-        return job.conclude(
-            scored.scores,
-            facts,
-            blind_ranking=split.baseline.ranking,
-            skipped=scored.skipped,
-            used={
-                "dtype_used": scored.dtype,
-                "device": scored.device,
-                "n_tokens": scorer.n_tokens.sum(),
-            },
-        )
+        return conclude_scored(job, split, scorer)

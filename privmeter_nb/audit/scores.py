@@ -39,6 +39,7 @@ def _audit(table: ScoreTable, job: Job) -> Result:
     unit = "record" if table.people is None else "person"
     units = np.arange(len(table.rows)) if table.people is None else number_alike(table.people)
     sample = Sample(table.member, table.rows, units, unit, one_file=True)
+    sample.require_sides()
     for name, values in table.scores.items():
         sample.require_scores(name, ~np.isnan(values))
     if table.left_out:

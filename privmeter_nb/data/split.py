@@ -22,12 +22,12 @@ from ..stats.significance import auc_p_value
 from ..stats.verdict import ALPHA, Blind, Facts, Tolerance, units_to_bound
 
 # %% ../../nbs/api/data/split.ipynb #a367d619
-def _sample(records: Sequence[Record], member: Flags) -> Sample:
+def _sample(records: Sequence[Record], member: Flags, one_file: bool) -> Sample:
     rows = np.array([record.row for record in records])
     if records[0].person is not None:
         return Sample(member, rows, number_alike(record.person for record in records), "person")
     keys = ((side, normalise(r.text) or r.row) for side, r in zip(member, records, strict=True))
-    return Sample(member, rows, number_alike(keys))
+    return Sample(member, rows, number_alike(keys), one_file=one_file)
 
 
 def _draw(member: Flags, max_records: int | None, seed: int) -> Flags:
@@ -59,13 +59,13 @@ class Split:
 
     records: list[Record]
     sample: Sample
-    baseline: BlindBaseline
+    baseline: BlindBaseline | None  # None if a side has fewer than two units
     facts: Facts
 
     def facts_given(self, scores: Mapping[str, Floats]) -> Facts:
         """The facts, once each attack can be set against the blind baseline."""
-        for name, values in scores.items():
-            self.sample.require_scores(name, ~np.isnan(values))
+        if self.baseline is None or not scores:
+            return self.facts
         paired = {name: self.sample.beats(x, self.baseline.scores) for name, x in scores.items()}
         return replace(self.facts, blind=Blind(self.baseline.model, self.baseline.p_value, paired))
 
@@ -77,18 +77,21 @@ def check_split(
     max_records: int | None = None,  # On each side; the checks for overlap still see them all
     seed: int = 0,
     tolerance: Tolerance | None = None,  # Sets how many records are enough
+    one_file: bool = False,  # Whether both sides' rows are rows of one file
 ) -> Split:
     """Draw the records to audit, and look for anything that would mislead the attacks."""
     records = [*members, *nonmembers]
     member = np.arange(len(records)) < len(members)
-    sample = _sample(records, member)  # Refuses a person on both sides.
+    sample = _sample(records, member, one_file)  # Refuses a person on both sides.
     crossing = duplicates_across([record.text for record in records], member)
     if any(record.messages for record in records):  # Short answers repeat by chance.
         answers = [text * (len(text) > 100) for text in (record.answers for record in records)]
         crossing |= duplicates_across(answers, member)
     if not (kept := _draw(member, max_records, seed)).all():
         records, crossing = list(compress(records, kept)), crossing[kept]
-        sample = _sample(records, member[kept])
+        sample = _sample(records, member[kept], one_file)
+    if not sample.is_testable:
+        return Split(records, sample, None, Facts(sample.unit))
 
     warnings, spots = _length_warning(records, sample), []
     if crossing.any():

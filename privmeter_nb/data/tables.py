@@ -202,10 +202,12 @@ def _from_parquet(path: Path) -> Table:
         raise InputError(f"{path} is not a whole Parquet file") from None
 
 
-def _from_file(path: Path, fields: Sequence[str], lines_are_rows: bool) -> Table:
+def _from_file(
+    path: Path, fields: Sequence[str], lines_are_rows: bool, suffix: str | None
+) -> Table:
     if not path.is_file():
         raise InputError(f"{path} is not a file" if path.exists() else f"{path} does not exist")
-    suffix, origin = Path(path.name.lower().removesuffix(".gz")).suffix, str(path)
+    suffix, origin = suffix or Path(path.name.lower().removesuffix(".gz")).suffix, str(path)
     if suffix not in SUFFIXES:
         raise InputError(
             f"{path}: the name must end in one of {', '.join(SUFFIXES)}, or .gz after it"
@@ -227,11 +229,12 @@ def read_table(
     *,
     name: str = "the table",  # What to call a source that is not a file
     lines_are_rows: bool = True,  # Whether a .txt file is bare lines, or separated values
+    suffix: str | None = None,  # The file's format, if its name does not say
 ) -> Table:
     """Read a file, a list, a mapping of columns or a data frame."""
     keys = [field_key(field) for field in fields]
     if isinstance(source, str | PathLike):
-        table = _from_file(Path(source).expanduser(), keys, lines_are_rows)
+        table = _from_file(Path(source).expanduser(), keys, lines_are_rows, suffix)
     elif hasattr(source, "notna"):  # pandas, whose missing cells have many spellings
         frame: Any = source
         cells = frame.astype(object).where(frame.notna(), None)

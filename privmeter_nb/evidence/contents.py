@@ -100,7 +100,7 @@ def result_document(plan: Document, raw: Raw, judgement: Judgement) -> dict[str,
 # %% ../../nbs/api/evidence/contents.ipynb #d643f4b9
 def summaries(result: Document) -> dict[str, bytes]:
     """SUMMARY.json and SUMMARY.md."""
-    best = result["attacks"][result["strongest"]]
+    best = result["attacks"].get(result["strongest"], {})
     keys = (
         "format",
         "job",
@@ -114,13 +114,15 @@ def summaries(result: Document) -> dict[str, bytes]:
         "n_unscored",
         "strongest",
     )
-    summary = {key: result[key] for key in keys} | {key: best[key] for key in ("auc", "auc_ci")}
+    summary = {key: result[key] for key in keys} | {key: best.get(key) for key in ("auc", "auc_ci")}
     summary |= {role: model["name"] for role, model in result["models"].items()}
     details = [
         result["reason"],
         "Strongest attack: {}, AUC {:.3f} ({:.3f} to {:.3f})".format(
             result["strongest"], best["auc"], *best["auc_ci"]
-        ),
+        )
+        if best
+        else "No attack was tested",
         f"Members: {result['n_members']}; non-members: {result['n_nonmembers']}; "
         f"unit: {result['unit']}; unscored: {result['n_unscored']}",
         *(

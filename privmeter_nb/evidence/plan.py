@@ -31,7 +31,11 @@ def data_fingerprint(items: Iterable[bytes], key: bytes) -> str:
 
 # %% ../../nbs/api/evidence/plan.ipynb #8e5f3d6e
 FORMAT, STUDY_ID = 1, "privmeter_nb"
-REQUIRED_ATTACKS: Mapping[str, Sequence[str]] = {"audit": DEFAULT_ATTACKS, "scores": ()}
+REQUIRED_ATTACKS: Mapping[str, Sequence[str]] = {
+    "audit": DEFAULT_ATTACKS,
+    "detect": ["mink_0.2" if name == "mink" else name for name in DEFAULT_ATTACKS],
+    "scores": (),
+}
 _WORDED_IN = (
     "stats/findings.py",
     "stats/verdict.py",

@@ -9,6 +9,7 @@ __all__ = ['UNFINISHED', 'Run']
 import contextlib
 import zipfile
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
@@ -38,15 +39,30 @@ UNFINISHED = "This run is still going, or was stopped. The folder is not evidenc
 class Run:
     """Writes one bundle. Entering freezes the plan; leaving by an exception records the failure."""
 
-    def __init__(self, outdir: Path, plan: Document, key: Ed25519PrivateKey) -> None:
-        self.folder: Path = outdir / plan["run"]
-        self.private = self.folder.with_name(f"{self.folder.name}.private")
+    def __init__(
+        self, outdir: Path, plan: Document, key: Ed25519PrivateKey, name: str | None = None
+    ) -> None:
+        self.folder: Path = outdir / (name or plan["run"])
         self._plan, self._key, self._chain = plan, key, Chain()
         self._written: dict[str, bytes] = {}  # Only what we wrote is signed, whatever else appears.
 
+    @property
+    def private(self) -> Path:
+        return self.folder.with_name(f"{self.folder.name}.private")
+
+    def _claim_folder(self) -> None:
+        """Take the name, or NAME-2 and so on if another run has it."""
+        name = self.folder.name
+        for number in count(2):
+            with contextlib.suppress(FileExistsError):
+                if not self.private.exists():
+                    return self.folder.mkdir()
+            self.folder = self.folder.with_name(f"{name}-{number}")
+
     def __enter__(self) -> Self:
         try:
-            self.folder.mkdir(parents=True)
+            self.folder.parent.mkdir(parents=True, exist_ok=True)
+            self._claim_folder()
             (self.folder / INCOMPLETE).write_text(UNFINISHED)
             self.private.mkdir(mode=0o700)
         except OSError as error:

@@ -16,9 +16,10 @@ from torch import Tensor
 from .decoders import decoder_for, is_packable
 from .head import reduce_logits
 from .layers import Dense, cast, densify, prefers_prepacked, shadow
-from .methods import Tokens
+from .methods import Prompt, Tokens
 from .passages import Encoded
 from .planner import Plan
+from .sampling import sample
 from ..runtime.device import DTYPES, choose_device, full_float32, is_out_of_memory
 from ..runtime.errors import InputError
 from ..runtime.progress import progress
@@ -40,6 +41,7 @@ class Engine:
         dtype: str = "float32",
         device: str | None = None,
         batch_tokens: int | None = None,
+        context: int | None = None,  # If less than the model's own
     ) -> None:
         where, precision = choose_device(device), DTYPES[dtype]
         budget, self.rows, width = CPU_SIZES if where.type == "cpu" else ACCELERATOR_SIZES
@@ -58,6 +60,7 @@ class Engine:
             raise MemoryError(
                 f"the model does not fit on {where} in {dtype}; use --device cpu"
             ) from None
+        self.context, self._attention = context, twin.config._attn_implementation
         self.decoder = decoder_for(twin, where)
 
         head = twin.get_output_embeddings()
@@ -91,7 +94,7 @@ class Engine:
         self, sequences: Sequence[Encoded], *, spread: bool = False, label: str = "Scoring"
     ) -> list[Tokens]:
         """Statistics of each sequence's scored tokens."""
-        plan = self.decoder.plan(sequences)
+        plan = self.decoder.plan(sequences, self.context)
         needed, stats = plan.demand() > 0, np.empty((4, len(plan)), np.float32)
         start = 0
         with progress(label, total=len(plan), unit="token") as bar:
@@ -117,3 +120,37 @@ class Engine:
                 bar.update(stop - start)
                 start = stop
         return [Tokens(*stats[:, steps].astype(np.float64)) for steps in plan.wanted]
+
+    @full_float32()
+    def sample(self, prompts: Sequence[Prompt], tokenizer: Any) -> list[list[str]]:
+        """Continuations of each prompt, in batches of similar length."""
+        model, found = self.decoder.model, dict[Prompt, list[str]]()
+        waiting = sorted(prompts, key=lambda p: -len(p.ids) - p.max_tokens)
+        budget, packed = (
+            16 * self.batch_tokens,
+            model.config._attn_implementation,
+        )  # Tokens in the cache
+        model.config._attn_implementation = (
+            "eager" if "flash" in self._attention else self._attention
+        )
+        try:
+            with progress("Sampling", total=len(prompts), unit="text") as bar:
+                while waiting:
+                    first = waiting[0]
+                    batch = waiting[
+                        : max(1, budget // first.n_samples // (len(first.ids) + first.max_tokens))
+                    ]
+                    try:
+                        found |= zip(
+                            batch, sample(model, tokenizer, batch, self.decoder.device), strict=True
+                        )
+                    except (RuntimeError, MemoryError) as error:
+                        if not is_out_of_memory(error) or len(batch) == 1:
+                            raise
+                        budget //= 2
+                        continue
+                    del waiting[: len(batch)]
+                    bar.update(len(batch))
+        finally:
+            model.config._attn_implementation = packed
+        return [found[prompt] for prompt in prompts]

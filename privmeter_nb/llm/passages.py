@@ -6,8 +6,8 @@
 __all__ = ['Scope', 'Passage', 'Encoded', 'render', 'encode']
 
 # %% ../../nbs/api/llm/passages.ipynb #412dd048
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -28,10 +28,28 @@ class Passage:
     text: str = field(repr=False)
     spans: tuple[tuple[int, int], ...] | None = None  # The characters that count; None for all
     templated: bool = False  # The chat template has already written the special tokens
+    segmented: bool = False  # Its spaces only mark words, and the model does not see them
+    context: str = field(default="", repr=False)  # Read first, and not scored
+
+    @property
+    def shown(self) -> str:
+        """The text as the model sees it."""
+        return self.text.replace(" ", "") if self.segmented else self.text
 
     @property
     def scored_text(self) -> str:
-        return self.text if self.spans is None else "".join(self.text[a:b] for a, b in self.spans)
+        return self.shown if self.spans is None else "".join(self.text[a:b] for a, b in self.spans)
+
+    def rewritten(self, change: Callable[[str], str]) -> "Passage":
+        """The passage with `change` applied to each part that is scored."""
+        if self.spans is None:
+            return replace(self, text=change(self.text))
+        text, spans, done = "", [], 0
+        for start, end in self.spans:
+            before, done = text + self.text[done:start], end
+            text = before + change(self.text[start:end])
+            spans.append((len(before), len(text)))
+        return replace(self, text=text + self.text[done:], spans=tuple(spans))
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,6 +140,10 @@ def render(
 def encode(passages: Sequence[Passage], tokenizer: Any) -> list[Encoded]:
     """Tokenise whole passages. A token counts if any of its characters does."""
     encoded: dict[Passage, Encoded] = {}
+    contexts = {
+        text: np.array(tokenizer(text, verbose=False)["input_ids"] if text else [], np.int64)
+        for text in {passage.context for passage in passages}
+    }
     for templated in (False, True):
         distinct = [
             passage for passage in dict.fromkeys(passages) if passage.templated == templated
@@ -129,7 +151,7 @@ def encode(passages: Sequence[Passage], tokenizer: Any) -> list[Encoded]:
         for start in range(0, len(distinct), 1024):
             chunk = distinct[start : start + 1024]
             batch = tokenizer(
-                [passage.text for passage in chunk],
+                [passage.shown for passage in chunk],
                 add_special_tokens=not templated,
                 return_offsets_mapping=any(passage.spans for passage in chunk),
                 verbose=False,
@@ -141,5 +163,6 @@ def encode(passages: Sequence[Passage], tokenizer: Any) -> list[Encoded]:
                     offsets = np.reshape(batch["offset_mapping"][i], (-1, 2))
                     scored |= (offsets[:, 1] > first) & (offsets[:, 0] < last)
                 scored[:1] = False
-                encoded[passage] = Encoded(ids, scored)
+                before = contexts[passage.context]
+                encoded[passage] = Encoded(np.r_[before, ids], np.r_[before < 0, scored])
     return [encoded[passage] for passage in passages]

@@ -25,6 +25,11 @@ class ModelFiles:
     hub_name: str | None = None
 
     @property
+    def public_name(self) -> str:
+        """What a bundle may call it."""
+        return self.hub_name or "local folder"
+
+    @property
     def is_adapter(self) -> bool:
         return (self.folder / ADAPTER_CONFIG).is_file()
 

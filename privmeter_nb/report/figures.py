@@ -10,7 +10,7 @@ import base64
 import io
 import warnings
 from collections.abc import Mapping
-from itertools import cycle
+from itertools import cycle, product
 
 import numpy as np
 from matplotlib import rc_context
@@ -28,18 +28,25 @@ def _label(name: str) -> str:
     return (name if len(name) <= 24 else name[:23] + "…").replace("$", r"\$")
 
 
-def strongest(rankings: Mapping[str, Ranking]) -> list[str]:
-    """As many attacks as there are colours, the highest AUC first."""
-    return sorted(rankings, key=lambda name: -auc(rankings[name]))[: len(COLOURS)]
+def strongest(rankings: Mapping[str, Ranking], most: int = len(COLOURS)) -> list[str]:
+    """The attacks with the highest AUC, best first."""
+    return sorted(rankings, key=lambda name: -auc(rankings[name]))[:most]
 
 
-def roc_figure(rankings: Mapping[str, Ranking], blind: Ranking | None = None) -> Figure:
+def roc_figure(
+    rankings: Mapping[str, Ranking], blind: Ranking | None = None, *, most: int = len(COLOURS)
+) -> Figure:
     """The strongest attacks' ROC curves on log axes, with the chance line."""
-    figure = Figure(figsize=(7.2, 4.4))
+    figure = Figure(figsize=(7.2, max(4.4, 1 + 0.24 * min(most, len(rankings)))))
     axes = figure.add_axes((0.11, 0.12, 0.56, 0.85), xscale="log", yscale="log")
-    most = max(max(r.n_members, r.n_nonmembers) for r in rankings.values())
-    ticks = 10.0 ** np.arange(-min(6, np.ceil(np.log10(most + 1))), 1)
-    curves = [(_label(n), rankings[n], c, "-") for n, c in zip(strongest(rankings), cycle(COLOURS))]
+    largest = max(max(r.n_members, r.n_nonmembers) for r in rankings.values())
+    ticks = 10.0 ** np.arange(-min(6, np.ceil(np.log10(largest + 1))), 1)
+    curves = [
+        (_label(name), rankings[name], colour, style)
+        for name, (style, colour) in zip(
+            strongest(rankings, most), cycle(product(["-", "-."], COLOURS))
+        )
+    ]
     if blind is not None:
         curves.append(("blind baseline", blind, "#444444", ":"))
     lines, labels = [], []

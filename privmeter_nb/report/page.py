@@ -36,7 +36,7 @@ def finding_claims(finding: Document) -> dict[str, str]:
 
 def claims(result: Document) -> dict[str, str]:
     """Everything that the page asserts, by the name that marks it."""
-    text = {key: result[key] for key in ("verdict", "reason", "unit")}
+    text = {key: result[key] or "NO VERDICT" for key in ("verdict", "reason", "unit")}
     text |= {key: f"{result[key]:,}" for key in ("n_members", "n_nonmembers", "n_unscored")}
     text["within_tolerance"] = "yes" if result["within_tolerance"] else "no"
     text["tolerance"] = str(Tolerance(**result["tolerance"]))

@@ -38,11 +38,11 @@ class Result:
     bundle: Path | None = None  # The folder that was written, if any
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Verdict | None:
         return self.judgement.verdict
 
     @property
-    def within_tolerance(self) -> bool:
+    def within_tolerance(self) -> bool | None:
         return self.judgement.within_tolerance
 
     @property
@@ -58,7 +58,7 @@ class Result:
         return self.judgement.attacks
 
     @property
-    def strongest(self) -> str:
+    def strongest(self) -> str | None:
         """The attack with the highest AUC."""
         return self.judgement.strongest
 
@@ -90,7 +90,7 @@ class Result:
             name: self.sample.pool(self.record_scores[name]) for name in strongest(self.rankings)
         }
         figures = {
-            "ROC curves": roc_figure(self.rankings, self.blind_ranking),
+            "ROC curves": roc_figure(self.rankings, self.blind_ranking) if self.rankings else None,
             "Score histograms": histogram_figure(pooled, self.sample.unit_member),
         }
         return {title: as_image(figure) for title, figure in figures.items() if figure}

@@ -18,6 +18,8 @@ class InputError(ValueError):
 def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:
     """The error for a `name` that is not among the `known` ones."""
     choices = sorted(known)
+    if not choices:
+        return InputError(f"unknown {kind} {name!r}; it takes none")
     nearest = get_close_matches(name.lower(), choices, n=1)
     hint = f" (did you mean {nearest[0]!r}?)" if nearest else ""
     return InputError(f"unknown {kind} {name!r}{hint}; choose from {', '.join(map(repr, choices))}")

@@ -13,7 +13,7 @@ from typing import NoReturn
 from tqdm.auto import tqdm
 
 # %% ../../nbs/api/runtime/progress.ipynb #e79d729f
-def progress(description: str, *, total: int, unit: str) -> "tqdm[NoReturn]":
+def progress(description: str, *, total: int | None, unit: str) -> "tqdm[NoReturn]":
     """A progress bar, to use in a `with` block and advance with `update`."""
     watched = sys.stderr.isatty() or "ipykernel" in sys.modules
     pause_s = 0.2 if watched else 30

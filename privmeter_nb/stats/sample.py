@@ -34,11 +34,23 @@ class Sample:
                 f"{mixed.sum():,} {self.unit}(s) are on both sides "
                 f"({self.name(mixed[self.units])}); split by {self.unit}, not by record"
             )
-        n1, n0 = int(share.sum()), int((1 - share).sum())
-        if min(n1, n0) < 2:
+
+    def has_scores(self, scored: Flags) -> bool:
+        """Whether at least two units on each side have a scored record."""
+        sides = self.unit_member[np.bincount(self.units, weights=scored) > 0]
+        return bool(min(sides.sum(), (~sides).sum()) >= 2)
+
+    @property
+    def is_testable(self) -> bool:
+        return self.has_scores(np.ones(len(self.units), bool))
+
+    def require_sides(self) -> None:
+        """Refuse a sample on which no membership test can be made."""
+        if not self.is_testable:
             raise InputError(
-                f"an audit needs at least 2 distinct {self.unit}s on each side, "
-                f"got {n1:,} member(s) and {n0:,} non-member(s)"
+                f"an audit needs at least 2 distinct {self.unit}s on each side, got "
+                f"{self.unit_member.sum():,} member(s) and "
+                f"{(~self.unit_member).sum():,} non-member(s)"
             )
 
     @property
@@ -66,8 +78,7 @@ class Sample:
 
     def require_scores(self, scorer: str, scored: Flags) -> None:
         """Refuse to go on unless at least two units on each side have a score."""
-        sides = self.unit_member[np.bincount(self.units, weights=scored) > 0]
-        if min(sides.sum(), (~sides).sum()) < 2:
+        if not self.has_scores(scored):
             raise InputError(
                 f"{scorer} has scores for fewer than 2 {self.unit}s on one side; "
                 f"unscored: {self.name(~scored)}"
@@ -86,14 +97,23 @@ class Sample:
         known = ~np.isnan(pooled)
         return paired_auc_p_value(pooled[known], baseline[known], self.unit_member[known])
 
-    def count_unscored(self, scores: Mapping[str, Floats], facts: Facts) -> Facts:
+    def count_unscored(
+        self,
+        scores: Mapping[str, Floats],
+        facts: Facts,
+        held_out: Mapping[str, Flags] | None = None,
+    ) -> Facts:
         """`facts`, with this sample's unit and the records that lack a score."""
-        missing = np.logical_or.reduce([np.isnan(values) for values in scores.values()])
+        missing = np.zeros(len(self.units), bool)
+        for name, values in scores.items():
+            missing |= np.isnan(values) > (held_out or {}).get(name, False)
         if not missing.any():
             return replace(facts, unit=self.unit)
         per_unit, sides = self.pool(missing.astype(np.float64)), (self.member, ~self.member)
-        shares = [missing[side].mean() for side in sides]
-        shares += [per_unit[side].mean() for side in (self.unit_member, ~self.unit_member)]
+        shares = [missing[side].mean() for side in sides if side.any()]
+        shares += [
+            per_unit[side].mean() for side in (self.unit_member, ~self.unit_member) if side.any()
+        ]
         lopsided = any(
             2
             * enrichment_p_value(missing[side].sum(), side.sum(), (~side).sum(), int(missing.sum()))

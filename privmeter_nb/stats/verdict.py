@@ -153,14 +153,14 @@ Verdict = Literal["LEAK", "CONFOUNDED", "BOUNDED", "INCONCLUSIVE"]
 class Judgement:
     """The verdict and the figures behind it."""
 
-    verdict: Verdict
-    within_tolerance: bool
+    verdict: Verdict | None  # None if no membership test could be made
+    within_tolerance: bool | None
     reason: str
     unit: str
     n_members: int
     n_nonmembers: int
     n_unscored: int
-    strongest: str  # The attack with the highest AUC
+    strongest: str | None  # The attack with the highest AUC
     warnings: list[str]
     blind_spots: list[str]
     attacks: dict[str, Finding]
@@ -201,6 +201,23 @@ def judge(
     required: Sequence[str] = (),  # Attacks without which there is no all-clear
 ) -> Judgement:
     """Measure every attack and apply the decision rules."""
+    if not rankings:
+        reason = "No membership test was made: it needs scores for two records of each class."
+        return Judgement(
+            None,
+            None,
+            reason,
+            facts.unit,
+            0,
+            0,
+            facts.n_unscored,
+            None,
+            [*facts.warnings],
+            [],
+            {},
+            None,
+            tolerance,
+        )
     findings = measure(rankings)
     leaks = {name for name, finding in findings.items() if finding.p_value <= ALPHA}
     outside = {n for n, f in findings.items() if not fits_tolerance(f, rankings[n], tolerance)}

@@ -65,7 +65,7 @@ class Verification:
         )
         lines = [
             f"Verdict: {self.verdict}. {self.reason}"
-            if self.verdict
+            if self.tolerance
             else f"Decisions: {self.reason}"
         ]
         if self.tolerance:
@@ -84,7 +84,7 @@ class Verification:
         lines += [f"Note: {note}" for note in self.notes]
         heading = (
             "VERIFIED: the bundle is intact"
-            if self.verdict
+            if self.tolerance
             else "VERIFIED, as far as its older format allows"
         )
         return "\n".join(
@@ -149,7 +149,7 @@ def _verify_current(
             for role, model in plan["models"].items()
         },
         skipped=dict(raw.skipped),
-        signed_only=_signed_only(raw),
+        signed_only=_signed_only(raw) + ["Fast-MIA's files"] * (plan["job"] == "detect"),
         notes=notes,
     )
 

@@ -67,7 +67,7 @@ def read_raw(files: Files, plan: Document) -> Raw:
         raw = Raw.from_files(files)
         if sorted([*raw.rankings, *raw.skipped]) != planned:
             raise Refused(f"{RANKINGS}: its attacks are not those planned in {FREEZE}")
-        is_text = plan["job"] == "audit"
+        is_text = plan["job"] != "scores" and bool(raw.rankings)
         if (raw.blind_ranking is not None, raw.facts.blind is not None) != (is_text, is_text):
             raise Refused(f"{RANKINGS}: a text audit, and no other, has a blind baseline")
         for name, ranking in raw.rankings.items():
@@ -123,7 +123,8 @@ def _check_page(html: str, result: Document, same_wording: bool) -> list[str]:
     if other := {
         word
         for word in get_args(Verdict)
-        if word in page.words and word not in " ".join([result["verdict"], *result["attacks"]])
+        if word in page.words
+        and word not in " ".join([result["verdict"] or "", *result["attacks"]])
     }:
         found.append(f"{PAGE}: names another verdict, {min(other)}")
     if page.is_active:
