@@ -24,6 +24,7 @@ def conclude_scored(
     scorer: "Scorer",
     *,
     warnings: Sequence[str] = (),
+    blind_spots: Sequence[str] = (),
     more_files: MoreFiles | None = None,
 ) -> Result:
     """Score the split and conclude. Call it inside `job.frozen`."""
@@ -33,7 +34,7 @@ def conclude_scored(
         for name in [name for name, x in scores.items() if not split.sample.has_scores(x == x)]:
             skipped[name] = "it could score fewer than 2 records on one side"
             del scores[name]
-    spots = list(target.doubts)
+    spots = [*target.doubts, *blind_spots]
     for dtype in sorted({runner.dtype for runner in scorer.runners} - {"auto", "float32"}):
         spots.append(f"{dtype} was not checked against float32")
     facts = split.facts_given(scores)

@@ -12,7 +12,7 @@ from typing import Any
 from .config import TUNING, Config, Lora, Model
 from ..llm.runners import Runner, TransformersRunner
 from ..llm.sources import locate
-from ..runtime.errors import require_extra
+from ..runtime.errors import InputError, require_extra
 from ..signing.fingerprints import fingerprint_folder
 
 # %% ../../nbs/api/detect/models.ipynb #8d78ed65
@@ -72,43 +72,59 @@ def _on_transformers(
         loaded, dtype=block.dtype, device=block.device, context=block.max_model_len
     )
     # A fingerprint leaves out custom code, and the configuration of a model in memory.
-    runner.identity = (
-        None
-        if block.trust_remote_code and hasattr(loaded.module.config, "auto_map")
-        else [None if loaded.files else loaded.module.config.to_json_string()]
-    )
+    config, ends = loaded.module.config, loaded.module.generation_config.eos_token_id
+    if not (block.trust_remote_code and hasattr(config, "auto_map")):
+        runner.identity = [ends, None if loaded.files else config.to_json_string()]
     return runner, identify(loaded, None, fingerprint=True)
+
+
+def _is_quantised(block: Model) -> bool:
+    """Whether the saved weights are, with no key in the file to say so."""
+    files = locate(
+        block.model_id, revision=block.revision, trust_remote_code=block.trust_remote_code
+    )
+    return (
+        not files.is_adapter
+        and b'"quantization_config"' in (files.folder / "config.json").read_bytes()
+    )
+
+
+def _prints(described: dict[str, Any]) -> list[Any]:
+    return [(model["weights"], model["settings"]) for model in described.values()]
 
 
 def open_models(config: Config, model: Any = None, tokenizer: Any = None) -> Opened:
     """Open the target and every reference. A loaded `model` stands in for `model.model_id`."""
 
     def open_one(block: Model, lora: Lora | None) -> tuple[Runner, dict[str, Any]]:
-        given = (model, tokenizer) if block is config.model else (None, None)
-        runner, described = (
-            _on_vllm(block, lora, config)
-            if block.on_vllm
-            else _on_transformers(block, lora, *given)
-        )
+        given = (model, tokenizer) if block.model_id == config.model.model_id else (None, None)
+        if block.on_vllm or (given[0] is None and block.engine == "auto" and _is_quantised(block)):
+            runner, described = _on_vllm(block, lora, config)
+        else:
+            runner, described = _on_transformers(block, lora, *given)
         if runner.identity is not None:
-            prints = [(x["weights"], x["settings"]) for x in described.values()]
             runner.identity = [
                 runner.engine,
                 runner.device,
                 runner.context,
-                prints,
+                _prints(described),
                 runner.identity,
             ]
         return runner, described
 
     target, described = open_one(config.model, config.lora)
+    own_prints = _prints(described)
     references: dict[str, Runner] = {}
     opened: dict[str, Runner] = {}
     for name, entry in config.named_methods().items():
         if entry.takes_reference:
             block = entry.reference or config.model
+            if "dtype" not in block.model_fields_set and config.model.dtype == "float32":
+                block = block.model_copy(update={"dtype": "float32"})
             if (key := block.model_dump_json()) not in opened:
                 opened[key], found = open_one(block, None)
+                if _prints(found) == own_prints and block.needs_vllm == config.model.needs_vllm:
+                    raise InputError(f"{name}: the reference is the model itself")
                 role = "reference" if len(opened) == 1 else f"reference_{len(opened)}"
                 described |= {
                     role if part == "model" else f"{role}_{part}": x for part, x in found.items()

@@ -11,6 +11,7 @@ import json
 import platform
 import socket
 import subprocess
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -54,7 +55,7 @@ def _git() -> dict[str, Any]:
         return {
             "commit_hash": commit,
             "branch": branch,
-            "is_dirty": bool(ask("status", "--porcelain")),
+            "is_dirty": bool(ask("diff", "--name-only")),
         }
     except (OSError, subprocess.CalledProcessError):
         return {"commit_hash": "unknown", "branch": "unknown", "is_dirty": False}
@@ -113,7 +114,7 @@ class Outputs:
         data = self.config.data
         return {
             "data_path": data.data_path,
-            "format": data.format or "csv",
+            "format": data.format or Path(data.data_path.removesuffix(".gz")).suffix[1:] or "csv",
             "text_length": data.text_length if "text_length" in data.model_fields_set else None,
             "text_column": data.text_column,
             "label_column": data.label_column,
@@ -182,7 +183,7 @@ class Outputs:
                 "duration_formatted": str(timedelta(seconds=int(seconds))),
             },
             "environment": {
-                "python_version": platform.python_version(),
+                "python_version": sys.version,
                 "platform": platform.platform(),
                 "hostname": socket.gethostname(),
             },

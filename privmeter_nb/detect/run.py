@@ -10,14 +10,14 @@ import json
 from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
 
 from ..audit.job import Folder, Job
 from ..audit.text_job import conclude_scored
 from ..data.benchmarks import WIKIMIA, read_mimir, read_wikimia
-from ..data.records import records_in
+from ..data.records import as_text
 from ..data.score_tables import read_labels
 from ..data.split import check_split
 from ..data.tables import Source, read_table, read_text
@@ -35,9 +35,12 @@ from ..signing.canonical import sha256
 from ..signing.keys import SigningKey
 from ..stats.verdict import Tolerance
 
+if TYPE_CHECKING:
+    from privmeter_nb.llm.scoring import Scorer
+
 # %% ../../nbs/api/detect/run.ipynb #e55925a1
-def read_sides(data: Data, source: Source | None = None) -> tuple[list[Record], list[Record]]:
-    """The members and the non-members, each cut to `text_length` words."""
+def read_sides(data: Data, source: Source | None = None) -> tuple[list[Record], list[Record], int]:
+    """The members and the non-members, cut to `text_length` words, and how many were cut."""
     text, label = data.text_column, data.label_column
     if source is None and (data.is_mimir or data.data_path == WIKIMIA):
         table = read_mimir(data.data_path) if data.is_mimir else read_wikimia(data.text_length or 0)
@@ -45,15 +48,29 @@ def read_sides(data: Data, source: Source | None = None) -> tuple[list[Record], 
     else:
         given = data.data_path if source is None else source
         table = read_table(given, [text], name="data", suffix=data.format and f".{data.format}")
-    if table.find(text) is None:
+    if (cells := table.find(text)) is None:
         raise InputError(f"{table.origin} has no column {text!r}; set data.text_column")
     sides: dict[bool, list[Record]] = {True: [], False: []}
-    for record, member in zip(
-        records_in(table, text_field=text), read_labels(table, label), strict=True
-    ):
-        cut = " ".join(record.text.split()[: data.text_length]) if data.text_length else record.text
-        sides[bool(member)].append(Record(record.row, cut))
-    return sides[True], sides[False]
+    n_cut = 0
+    for index, member in enumerate(read_labels(table, label)):
+        try:
+            words = (whole := as_text(cells[index])).split()
+        except ValueError as problem:
+            raise table.error(index, str(problem)) from None
+        n_cut += len(words) > (data.text_length or len(words))
+        kept = " ".join(words[: data.text_length]) if data.text_length or not words else whole
+        sides[bool(member)].append(Record(table.rows[index], kept))
+    return sides[True], sides[False], n_cut
+
+
+def _weakened(config: Config, scorer: "Scorer") -> list[str]:
+    """Settings under which the required attacks are not at their full strength."""
+    minkpp, spots = config.named_methods().get("minkpp"), []
+    if minkpp and float(minkpp.own_params.get("ratio", 0.2)) != 0.2:
+        spots.append("minkpp did not run at its default ratio")
+    if config.model.max_model_len and max(len(x.ids) for x in scorer.plain) > scorer.target.context:
+        spots.append("max_model_len made the model read some texts in pieces")
+    return spots
 
 
 def _read_config(
@@ -98,9 +115,8 @@ def run_detection(
         checked.output_dir if outdir is None or "output_dir" in checked.model_fields_set else outdir
     )
     job = Job("detect", tolerance=tolerance, outdir=where, sign_key=sign_key)
-    split = check_split(
-        *read_sides(checked.data, data), seed=seed, tolerance=tolerance, one_file=True
-    )
+    members, nonmembers, n_cut = read_sides(checked.data, data)
+    split = check_split(members, nonmembers, seed=seed, tolerance=tolerance, one_file=True)
     for warning in split.facts.warnings:
         notify(warning)
 
@@ -141,6 +157,14 @@ def run_detection(
         folder_name=f"{started:%Y%m%d-%H%M%S}",
     ):
         outputs = Outputs(checked, config_bytes, started, store, detailed_report)
+        cut = (
+            f"{n_cut:,} text(s) were cut to {checked.data.text_length} words; the rest is untested."
+        )
         return conclude_scored(
-            job, split, scorer, warnings=[outputs.disclosure], more_files=outputs.files
+            job,
+            split,
+            scorer,
+            warnings=[*[cut] * bool(n_cut), outputs.disclosure],
+            blind_spots=_weakened(checked, scorer),
+            more_files=outputs.files,
         )

@@ -115,7 +115,7 @@ class VllmRunner(Runner):
         try:
             # Rank 1 is the likeliest token, which ez needs beside the actual one.
             self._scoring = vllm.SamplingParams(
-                **{**sampling, "prompt_logprobs": 1, "detokenize": False}
+                **{**sampling, "prompt_logprobs": 1, "stop": None, "detokenize": False}
             )
             self._lora = adapter and LoRARequest(
                 **{**(lora or {}), "lora_path": str(adapter.folder)}
