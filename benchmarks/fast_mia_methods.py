@@ -1,11 +1,13 @@
 """Time Fast-MIA's methods after a warm-up. Our benchmarks run this in Fast-MIA's checkout."""
 
 import json
+import os
+import shutil
 import sys
 import time
 from pathlib import Path
 
-sys.path.insert(0, ".")
+sys.path.insert(0, str(Path.cwd()))
 
 from src.methods.base import BaseMethod
 from src.methods.factory import MethodFactory
@@ -25,13 +27,19 @@ def run(entry: dict, texts: list[str], labels: list[int], loader: ModelLoader) -
 
 if __name__ == "__main__":
     job = json.loads(Path(sys.argv[1]).read_text())
+    os.chdir(Path(sys.argv[1]).parent)
     fix_seed(42)
     loader, found = ModelLoader(job["model"]), []
     run({"type": "loss"}, ["A few words to warm the engine up with. " * 20] * 4, [], loader)
     for case in job["cases"]:
         BaseMethod.clear_cache()
         found.append({})
+        if "corpus" in case:  # Fast-MIA downloads no shard that it finds here.
+            Path("data").mkdir(exist_ok=True)
+            shutil.copy(case["corpus"], "data/c4-train.00000-of-01024.json.gz")
         for entry in case["methods"]:
+            if entry["type"] == "ref":
+                entry["params"]["reference_model"] = job["model"] | {"model_id": case["reference"]}
             start = time.perf_counter()
             scores = run(entry, case["texts"], case.get("labels", []), loader)
             found[-1][entry["type"]] = time.perf_counter() - start, scores

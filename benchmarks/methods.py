@@ -1,16 +1,19 @@
-"""Time each detection method beside Fast-MIA's, at equal precision. About 25 minutes on 2 cores.
+"""Time each detection method beside Fast-MIA's, at equal precision. About an hour on 2 cores.
 
 On both sides the methods of a case run in order and reuse earlier passes, so each time is what
-that method adds. Without --peer, the baseline is our own plain pass.
+that method adds. Without --peer, the baseline is our own plain pass. We do not score a method's
+shots and Fast-MIA does, so the ratio is also given per text scored.
 """
 
 import argparse
+import gzip
+import os
 import tempfile
 import time
 from pathlib import Path
 
 import numpy as np
-from assets import rows
+from assets import data_file, rows
 from peer import MODEL, time_methods
 
 from privmeter_nb.detectors.catalogue import bind
@@ -22,11 +25,17 @@ from privmeter_nb.llm.scoring import Scorer
 from privmeter_nb.runtime.store import Store
 
 SUITE = "loss zlib mink lower pac recall conrecall"
-PARAMS = {"neighbour": {"search_model_id": "google-bert/bert-base-uncased"}, "mink": {"ratio": 0.5}}
+REFERENCE = "HuggingFaceTB/SmolLM2-135M-Instruct"
+PARAMS = {
+    "neighbour": {"search_model_id": "google-bert/bert-base-uncased"},
+    "mink": {"ratio": 0.5},
+    "dcpdd": {"file_num": 1},
+}
 CASES = {  # Words, members, non-members, methods
     "large": (32, 64, 64, SUITE),
     "small": (32, 12, 12, SUITE),
-    "long": (256, 4, 12, "loss recall"),
+    "long": (256, 12, 12, SUITE),
+    "calibrated": (32, 64, 64, "loss dcpdd ref"),
     "costly": (32, 2, 2, "loss samia neighbour"),
 }
 
@@ -40,10 +49,13 @@ def make_case(words: int, n_members: int, n_nonmembers: int, kinds: str) -> dict
         "texts": [row["input"] for row in chosen],
         "labels": [row["label"] for row in chosen],
         "methods": [{"type": kind, "params": PARAMS.get(kind, {})} for kind in kinds.split()],
+        "reference": REFERENCE,
+        "corpus": str(data_file("c4/c4-train.sample.json.gz")),
     }
 
 
-def ours(case: dict, model: LanguageModel, dtype: str) -> dict[str, float]:
+def ours(case: dict, model: LanguageModel, dtype: str) -> dict[str, tuple[float, int]]:
+    """Each method's seconds, and the number of texts it scored."""
     runner, times = TransformersRunner(model, dtype=dtype, device="cpu"), {}
     runner.identity = MODEL
     passages = [Passage(text) for text in case["texts"]]
@@ -51,12 +63,19 @@ def ours(case: dict, model: LanguageModel, dtype: str) -> dict[str, float]:
         passages, np.array(case["labels"], bool), model.tokenizer, runner.context, 42, "cpu"
     )
     with tempfile.TemporaryDirectory() as scratch:
-        store = Store("passes", 1000)
-        store.folder = Path(scratch, "passes")
+        os.environ["XDG_CACHE_HOME"] = scratch
+        store, corpus = Store("passes", 1000), Path(scratch, "corpus.jsonl")
+        corpus.write_bytes(gzip.decompress(Path(case["corpus"]).read_bytes()))
         for entry in case["methods"]:
             start, kind = time.perf_counter(), entry["type"]
-            Scorer(setting, {kind: bind(kind, entry["params"], setting)}, runner, store=store).run()
-            times[kind] = time.perf_counter() - start
+            params = {"corpus": str(corpus)} if kind == "dcpdd" else entry["params"]
+            method, references = bind(kind, params, setting), {}
+            if kind == "ref":
+                references[kind] = TransformersRunner(
+                    load_model(REFERENCE), dtype=dtype, device="cpu"
+                )
+            Scorer(setting, {kind: method}, runner, references, store).run()
+            times[kind] = time.perf_counter() - start, len(passages) - len(method.held_out)
     return times
 
 
@@ -74,17 +93,17 @@ def main() -> None:
         theirs = time_methods(options.peer, [case], options.dtype)[0] if options.peer else {}
         theirs = {kind: seconds for kind, (seconds, _) in theirs.items()}
         print(f"\n{name}: {len(case['texts'])} texts of {CASES[name][0]} words, {options.dtype}")
-        theirs["all"], mine["all"] = sum(theirs.values()), sum(mine.values())
+        n_texts = len(case["texts"])
+        scaled = {kind: seconds * n_texts / scored for kind, (seconds, scored) in mine.items()}
+        mine = {kind: seconds for kind, (seconds, _) in mine.items()}
+        for times in (theirs, mine, scaled):
+            times["all"] = sum(times.values())
         for kind, seconds in mine.items():
-            beside = (
-                f"; Fast-MIA {theirs[kind]:.2f} s, {theirs[kind] / seconds:.1f} times"
-                if options.peer
-                else ""
-            )
-            print(
-                f"  {kind}: {seconds:.2f} s, {seconds / mine['loss']:.2f} plain passes{beside}",
-                flush=True,
-            )
+            line = f"  {kind}: {seconds:.2f} s, {seconds / mine['loss']:.2f} plain passes"
+            if options.peer:
+                line += f"; Fast-MIA {theirs[kind]:.2f} s, {theirs[kind] / seconds:.1f} times"
+                line += f", {theirs[kind] / scaled[kind]:.1f} per text scored"
+            print(line, flush=True)
 
 
 if __name__ == "__main__":
