@@ -6,6 +6,7 @@ BIN := .venv/bin
 .PHONY: demo test test-vllm setup lab export docs
 
 demo: setup
+	$(BIN)/privmeter game --cf configs/game_models_reference_in_out.yaml
 	$(BIN)/privmeter demo
 
 test: setup

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['app', 'RUNS', 'Outdir', 'SignKey', 'Plugins', 'PersonField', 'AsJson', 'Enforce', 'ToleranceAuc', 'ToleranceTpr',
-           'ToleranceLow', 'audit', 'scores', 'detect', 'demo', 'verify', 'keygen', 'main']
+           'ToleranceLow', 'Shared', 'audit', 'scores', 'game', 'detect', 'demo', 'verify', 'keygen', 'main']
 
 # %% ../nbs/api/cli.ipynb #889e6f76
 import contextlib
@@ -13,7 +13,7 @@ import logging
 import os
 import sys
 from collections.abc import Callable
-from functools import partial
+from inspect import Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, cast
 
@@ -70,23 +70,44 @@ def _names(listed: str | None) -> list[str] | None:
     return None if listed is None else [name.strip() for name in listed.split(",")]
 
 
-def _run(
-    job: Callable[[], "Result"], plugins: list[str] | None, as_json: bool, enforce: bool
-) -> None:
-    with contextlib.redirect_stdout(sys.stderr):
-        for plugin in plugins or ():
-            load_plugin(plugin)
-        result = job()
-    if as_json:
-        print(to_json({**result.to_dict(), "bundle": str(result.bundle)}))
-    else:
-        print(f"{result}\n\nPage:   {result.bundle}{os.sep}report.html\nBundle: {result.bundle}")
-        print(f"Each record's scores, not for sharing: {result.bundle}.private")
-    raise typer.Exit(3 if enforce and not result.within_tolerance else 0)
+Shared = dict[str, Any]  # The arguments that every job takes
+
+
+def _job(work: Callable[..., "Result"]) -> None:
+    """Make `work` a command, with the options and the output that all jobs share."""
+
+    def command(
+        sign_key: SignKey = None,
+        plugin: Plugins = None,
+        tolerance_auc: ToleranceAuc = None,
+        tolerance_tpr: ToleranceTpr = None,
+        tolerance_low_fpr_tpr: ToleranceLow = None,
+        enforce: Enforce = False,
+        as_json: AsJson = False,
+        **own: Any,
+    ) -> None:
+        tolerance = _tolerance(tolerance_auc, tolerance_tpr, tolerance_low_fpr_tpr)
+        with contextlib.redirect_stdout(sys.stderr):
+            for name in plugin or ():
+                load_plugin(name)
+            result = work({"sign_key": sign_key, "tolerance": tolerance}, **own)
+        if as_json:
+            print(to_json({**result.to_dict(), "bundle": str(result.bundle)}))
+        else:
+            print(
+                f"{result}\n\nPage:   {result.bundle}{os.sep}report.html\nBundle: {result.bundle}"
+            )
+            print(f"Each record's scores, not for sharing: {result.bundle}.private")
+        raise typer.Exit(3 if enforce and not result.within_tolerance else 0)
+
+    options = [*signature(work).parameters.values(), *signature(command).parameters.values()]
+    cast(Any, command).__signature__ = Signature(options[1:-1])  # Less `shared` and `**own`
+    app.command(work.__name__, help=work.__doc__)(command)
 
 # %% ../nbs/api/cli.ipynb #5c710191
-@app.command()
+@_job
 def audit(
+    shared: Shared,
     model: Annotated[str, Option(help="A Hugging Face name or a folder.")],
     member: Annotated[Path, Option(help="Records that it was trained on.")],
     nonmember: Annotated[Path, Option(help="Similar records that it was not trained on.")],
@@ -123,19 +144,11 @@ def audit(
     ] = False,
     seed: int = 0,
     outdir: Outdir = RUNS,
-    sign_key: SignKey = None,
-    plugin: Plugins = None,
-    tolerance_auc: ToleranceAuc = None,
-    tolerance_tpr: ToleranceTpr = None,
-    tolerance_low_fpr_tpr: ToleranceLow = None,
-    enforce: Enforce = False,
-    as_json: AsJson = False,
-) -> None:
+) -> "Result":
     """Audit a language model on members and non-members."""
     from privmeter_nb.audit.language_model import audit_language_model
 
-    job = partial(
-        audit_language_model,
+    return audit_language_model(
         model,
         member,
         nonmember,
@@ -154,45 +167,56 @@ def audit(
         trust_remote_code=trust_remote_code,
         seed=seed,
         outdir=outdir,
-        sign_key=sign_key,
-        tolerance=_tolerance(tolerance_auc, tolerance_tpr, tolerance_low_fpr_tpr),
+        **shared,
     )
-    _run(job, plugin, as_json, enforce)
 
 
-@app.command()
+@_job
 def scores(
-    file: Annotated[Path, Argument(help="A table: label, and scores that are higher for members.")],
+    shared: Shared,
+    file: Annotated[Path, Argument(help="A table of labels and scores, or an .npz of outputs.")],
     attacks: Annotated[
-        str | None, Option(help="Columns to audit, comma-separated. [default: all]")
+        str | None,
+        Option(help="Comma-separated. [default: all columns; for an .npz, loss,lira,rmia]"),
     ] = None,
     person_field: PersonField = None,
     outdir: Outdir = RUNS,
-    sign_key: SignKey = None,
-    plugin: Plugins = None,
-    tolerance_auc: ToleranceAuc = None,
-    tolerance_tpr: ToleranceTpr = None,
-    tolerance_low_fpr_tpr: ToleranceLow = None,
-    enforce: Enforce = False,
-    as_json: AsJson = False,
-) -> None:
-    """Audit scores saved by any tool. Needs no torch."""
+) -> "Result":
+    """Audit scores or a classifier's outputs, saved by any tool. Needs no torch."""
+    if file.suffix.lower() == ".npz":
+        from privmeter_nb.audit.outputs import audit_outputs
+
+        if person_field:
+            raise InputError("--person-field is for tables, not .npz files")
+        return audit_outputs(file, attacks=_names(attacks), outdir=outdir, **shared)
     from privmeter_nb.audit.scores import audit_score_table
 
-    job = partial(
-        audit_score_table,
+    return audit_score_table(
         file,
         attacks=_names(attacks),
         person_field=person_field,
         outdir=outdir,
-        sign_key=sign_key,
-        tolerance=_tolerance(tolerance_auc, tolerance_tpr, tolerance_low_fpr_tpr),
+        **shared,
     )
-    _run(job, plugin, as_json, enforce)
 
 
-@app.command()
+@_job
+def game(
+    shared: Shared,
+    cf: Annotated[Path, Option("--cf", "--config", help="A Privacy Meter YAML file.")],
+    outdir: Annotated[
+        Path | None, Option(help="Where to write, if the file has no run.log_dir.")
+    ] = None,
+) -> "Result":
+    """Train classifiers and audit them, from a Privacy Meter file."""
+    from privmeter_nb.games.run import run_game
+
+    return run_game(cf, outdir=outdir, **shared)
+
+
+@_job
 def detect(
+    shared: Shared,
     config: Annotated[Path, Option(help="A Fast-MIA YAML file.")],
     seed: int = 42,
     max_cache_size: Annotated[
@@ -205,48 +229,29 @@ def detect(
     outdir: Annotated[
         Path | None, Option(help="Where to write, if the file has no output_dir.")
     ] = None,
-    sign_key: SignKey = None,
-    plugin: Plugins = None,
-    tolerance_auc: ToleranceAuc = None,
-    tolerance_tpr: ToleranceTpr = None,
-    tolerance_low_fpr_tpr: ToleranceLow = None,
-    enforce: Enforce = False,
-    as_json: AsJson = False,
-) -> None:
+) -> "Result":
     """Detect pre-training data, from a Fast-MIA file."""
     from privmeter_nb.detect.run import run_detection
 
-    job = partial(
-        run_detection,
+    return run_detection(
         config,
         seed=seed,
         max_cache_size=max_cache_size,
         detailed_report=detailed_report,
         outdir=outdir,
-        sign_key=sign_key,
-        tolerance=_tolerance(tolerance_auc, tolerance_tpr, tolerance_low_fpr_tpr),
+        **shared,
     )
-    _run(job, plugin, as_json, enforce)
 
 
-@app.command()
+@_job
 def demo(
+    shared: Shared,
     outdir: Outdir = RUNS,
-    sign_key: SignKey = None,
-    plugin: Plugins = None,
-    tolerance_auc: ToleranceAuc = None,
-    tolerance_tpr: ToleranceTpr = None,
-    tolerance_low_fpr_tpr: ToleranceLow = None,
-    enforce: Enforce = False,
-    as_json: AsJson = False,
-) -> None:
+) -> "Result":
     """Fine-tune a small model on made-up notes, and audit it."""
     from privmeter_nb.demo import run_demo
 
-    tolerance = _tolerance(tolerance_auc, tolerance_tpr, tolerance_low_fpr_tpr)
-    _run(
-        partial(run_demo, outdir, tolerance=tolerance, sign_key=sign_key), plugin, as_json, enforce
-    )
+    return run_demo(outdir, **shared)
 
 # %% ../nbs/api/cli.ipynb #323a4160
 @app.command()

@@ -6,39 +6,22 @@
 __all__ = ['identify']
 
 # %% ../../nbs/api/audit/identity.ipynb #f275896b
-import hashlib
-from collections.abc import Mapping
 from typing import Any
 
-import torch
 from transformers.core_model_loading import revert_weight_conversion
 from transformers.modeling_utils import remove_tied_weights_from_state_dict
 
+from .tensors import fingerprint_state
 from ..llm.layers import shadow
 from ..llm.loading import LanguageModel
 from ..llm.sources import ModelFiles
 from ..runtime.errors import InputError
 from privmeter_nb.signing.fingerprints import (
-    Tensor,
     fingerprint_folder,
     scaling_digest,
-    weights_digest,
 )
 
 # %% ../../nbs/api/audit/identity.ipynb #462708d3
-def _tensor(name: str, tensor: torch.Tensor) -> Tensor:
-    kind = str(tensor.dtype).removeprefix("torch.").upper()
-    for word, letter in [("FLOAT", "F"), ("UINT", "U"), ("INT", "I")]:
-        kind = kind.replace(word, letter)
-    content = tensor.detach().cpu().contiguous().reshape(-1).view(torch.uint8).numpy()
-    return name, kind, list(tensor.shape), hashlib.sha256(content.data).hexdigest()
-
-
-def _in_memory(state: Mapping[str, torch.Tensor], **settings: str) -> dict[str, Any]:
-    weights = weights_digest(_tensor(name, tensor) for name, tensor in state.items())
-    return {"source": "memory", "weights": weights, "settings": settings}
-
-
 def _base_in_memory(module: Any) -> dict[str, Any]:
     model = shadow(module.get_base_model() if hasattr(module, "get_base_model") else module)
     for parent in list(model.modules()):
@@ -49,7 +32,7 @@ def _base_in_memory(module: Any) -> dict[str, Any]:
             ):
                 setattr(parent, name, child := inner)
     state = remove_tied_weights_from_state_dict(model.state_dict(), model)
-    return _in_memory(revert_weight_conversion(model, state))
+    return fingerprint_state(revert_weight_conversion(model, state))
 
 
 def _adapter_in_memory(module: Any) -> dict[str, Any]:
@@ -69,7 +52,7 @@ def _adapter_in_memory(module: Any) -> dict[str, Any]:
     state = get_peft_model_state_dict(
         module, adapter_name=active[0], save_embedding_layers=embeddings
     )
-    return _in_memory(state, scaling=scaling_digest(config.to_dict()))
+    return fingerprint_state(state, scaling=scaling_digest(config.to_dict()))
 
 
 def _name(files: ModelFiles | None) -> str:

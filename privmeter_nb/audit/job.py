@@ -10,6 +10,7 @@ import contextlib
 import os
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from ..report.page import render_html
 from ..report.result import Result
 from ..runtime.documents import to_json
 from ..runtime.errors import InputError
+from ..runtime.store import Arrays, to_npz
 from ..signing.keys import SigningKey, signing_key
 from ..stats.ranking import Flags, Floats, Ranking
 from ..stats.sample import Sample
@@ -63,7 +65,7 @@ class Job:
         *,
         attacks: Sequence[str],
         settings: Mapping[str, Any],
-        data: Iterable[bytes],  # Goes into the keyed fingerprint, and nowhere else
+        data: Iterable[bytes | memoryview],  # Goes into the keyed fingerprint, and nowhere else
         models: Mapping[str, Any] | None = None,
         folder_name: str | None = None,
     ) -> Iterator[None]:
@@ -98,6 +100,8 @@ class Job:
         skipped: Mapping[str, str] | None = None,
         held_out: Mapping[str, Flags] | None = None,  # Records that an attack left out on purpose
         used: Mapping[str, Any] | None = None,
+        extras: Mapping[str, Any] | None = None,
+        signals: Sequence[Arrays] = (),  # Each target's outputs, to keep private
         more_files: MoreFiles | None = None,  # A peer's own layout, to seal with ours
     ) -> Result:
         """Judge the scores, and seal the bundle if there is one."""
@@ -108,12 +112,14 @@ class Job:
                 scores, "it gave scores, but there is no other class to test on"
             )
         rankings = {name: sample.rank(name, x) for name, x in scores.items() if name not in skipped}
+        facts = replace(facts, inflation=sample.inflation(scores))
         raw = Raw(
             rankings,
             blind_ranking,
             sample.count_unscored(scores, facts, held_out),
             skipped,
             used or {},
+            extras or {},
         )
         judgement = raw.judged(self._plan)
         document = result_document(self._plan, raw, judgement)
@@ -125,9 +131,12 @@ class Job:
             sample,
             scores,
             run.folder if run else None,
+            signals,
         )
         if run is not None:
             run.keep_private("scores.csv", result.scores_csv())
+            for i, arrays in enumerate(signals):
+                run.keep_private(f"signals{f'_{i}' * (len(signals) > 1)}.npz", to_npz(arrays))
             run.log("scored", {"attacks": list(scores), "n_unscored": judgement.n_unscored})
             page = render_html(document, result.images).encode()
             run.write(

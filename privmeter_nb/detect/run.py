@@ -6,22 +6,19 @@
 __all__ = ['read_sides', 'run_detection']
 
 # %% ../../nbs/api/detect/run.ipynb #05e95f26
-import json
 from collections.abc import Mapping
 from datetime import datetime
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
-
-import yaml
 
 from ..audit.job import Folder, Job
 from ..audit.text_job import conclude_scored
 from ..data.benchmarks import WIKIMIA, read_mimir, read_wikimia
+from ..data.configs import ConfigSource, read_config
 from ..data.records import as_text
 from ..data.score_tables import read_labels
 from ..data.split import check_split
-from ..data.tables import Source, read_table, read_text
-from .config import Config, Data, parse_yaml, validate
+from ..data.tables import Source, read_table
+from .config import Config, Data
 from .outputs import Outputs
 from ..detectors.catalogue import bind
 from ..llm.methods import Setting
@@ -73,22 +70,15 @@ def _weakened(config: Config, scorer: "Scorer") -> list[str]:
     return spots
 
 
-def _read_config(
-    config: Folder | Mapping[str, Any], in_memory: Mapping[str, Any]
-) -> tuple[Config, bytes]:
-    if isinstance(config, Mapping):
-        given = dict(config)
-        for block, key in [("model", "model_id"), ("data", "data_path")]:
-            if in_memory[block] is not None:
-                given[block] = {**given.get(block, {}), key: "in memory"}
-        text = yaml.safe_dump(json.loads(json.dumps(given, default=str)), sort_keys=False)
-        return validate(parse_yaml(text, "config")), text.encode()
-    path = Path(config).expanduser()
-    return validate(parse_yaml(read_text(path), str(path)), str(path)), path.read_bytes()
+def _read_config(config: ConfigSource, in_memory: Mapping[str, Any]) -> tuple[Config, bytes]:
+    for block, key in [("model", "model_id"), ("data", "data_path")]:
+        if isinstance(config, Mapping) and in_memory[block] is not None:
+            config = {**config, block: {**config.get(block, {}), key: "in memory"}}
+    return read_config(config, Config)
 
 
 def run_detection(
-    config: Folder | Mapping[str, Any],  # A YAML file, or the same as a dictionary
+    config: ConfigSource,  # A YAML file, or the same as a dictionary
     *,
     seed: int = 42,
     max_cache_size: int = 1000,  # Passes kept on disk; 0 turns the cache off

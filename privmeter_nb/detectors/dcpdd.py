@@ -6,7 +6,6 @@
 __all__ = ['calibrated', 'count_tokens', 'tokenizer_key', 'dcpdd']
 
 # %% ../../nbs/api/detectors/dcpdd.ipynb #7e4260d7
-import hashlib
 from collections.abc import Iterable
 from itertools import chain, islice
 from pathlib import Path
@@ -21,6 +20,7 @@ from ..llm.methods import Method, Setting, Values, register_prepared
 from ..runtime.errors import InputError
 from ..runtime.progress import progress
 from ..runtime.store import Store, content_key
+from ..signing.fingerprints import file_hash
 from ..stats.ranking import Counts
 
 # %% ../../nbs/api/detectors/dcpdd.ipynb #741dda4c
@@ -64,8 +64,7 @@ def dcpdd(
     if corpus is None:
         source, texts = f"c4 {file_num}", c4_texts(file_num)
     elif (path := Path(corpus).expanduser()).is_file():
-        with path.open("rb") as file:
-            source = hashlib.file_digest(file, "sha256").hexdigest()
+        source = file_hash(path)
         texts = (record.text for path in [path] for record in read_records(path))
     else:
         raise InputError(f"dcpdd: corpus {corpus} is not a file")

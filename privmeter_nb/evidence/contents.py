@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['Document', 'FREEZE', 'FREEZE_SIGNATURE', 'PUBLIC_KEY', 'LOG', 'INCOMPLETE', 'RESULT', 'PAGE', 'RANKINGS', 'FACTS',
-           'MOST_UNITS', 'Raw', 'result_document', 'summaries']
+           'MOST_UNITS', 'EXTRAS', 'Raw', 'result_document', 'summaries']
 
 # %% ../../nbs/api/evidence/contents.ipynb #00dc6640
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 import numpy as np
@@ -25,6 +25,7 @@ FREEZE, FREEZE_SIGNATURE, PUBLIC_KEY = "FREEZE.json", "FREEZE.sig", "keys/study_
 LOG, INCOMPLETE, RESULT, PAGE = "audit.jsonl", "INCOMPLETE.txt", "result.json", "report.html"
 RANKINGS, FACTS = "raw/rankings.json", "raw/facts.json"
 MOST_UNITS = 10**8
+EXTRAS = ("differences", "accuracy")  # Copied into the result; the counts cannot give them
 
 
 def _counts(ranking: Ranking) -> dict[str, list[int]]:
@@ -53,11 +54,12 @@ class Raw:
     facts: Facts
     skipped: Mapping[str, str]  # Why each of these planned attacks did not run
     used: Document  # What was chosen at run time, such as the precision
+    extras: Document = field(default_factory=dict)  # Those of EXTRAS that the job has
 
     def files(self) -> dict[str, bytes]:
         attacks = {name: _counts(ranking) for name, ranking in self.rankings.items()}
         blind = self.blind_ranking and _counts(self.blind_ranking)
-        facts = {**plain(self.facts), "skipped": self.skipped, "used": self.used}
+        facts = {**plain(self.facts), "skipped": self.skipped, "used": self.used, **self.extras}
         return {
             RANKINGS: canonical({"attacks": attacks, "blind": blind}),
             FACTS: to_json(facts).encode(),
@@ -67,12 +69,20 @@ class Raw:
     def from_files(cls, files: Files) -> Self:
         counts, facts = parse(files[RANKINGS]), parse(files[FACTS])
         skipped, used, blind = facts.pop("skipped"), facts.pop("used"), facts.pop("blind")
+        extras = {key: facts.pop(key) for key in EXTRAS if key in facts}
+        if any(
+            not 1 <= x <= MOST_UNITS
+            for y in facts.get("inflation", {}).values()
+            for x in y.values()
+        ):
+            raise ValueError("an inflation factor cannot narrow an interval")
         return cls(
             {name: _ranking(ranking) for name, ranking in counts["attacks"].items()},
             None if counts["blind"] is None else _ranking(counts["blind"]),
             Facts(**facts, blind=None if blind is None else Blind(**blind)),
             skipped,
             used,
+            extras,
         )
 
     def judged(self, plan: Document, tolerance: Tolerance | None = None) -> Judgement:
@@ -93,7 +103,7 @@ def result_document(plan: Document, raw: Raw, judgement: Judgement) -> dict[str,
         "job": plan["job"],
         **plain(judgement),
         "score_direction": "higher means member",
-        **plain({"skipped": raw.skipped, "used": raw.used}),
+        **plain({"skipped": raw.skipped, "used": raw.used, **raw.extras}),
         **{key: plan[key] for key in ("models", "settings", "run", "package_version")},
     }
 

@@ -96,9 +96,11 @@ class Run:
             (self.folder / name).write_bytes(content)
         self._written.update(files)
 
-    def keep_private(self, name: str, content: str) -> None:
+    def keep_private(self, name: str, content: str | bytes) -> None:
         """Add a file to the private folder."""
-        write_private(self.private / name, content.encode())
+        write_private(
+            self.private / name, content.encode() if isinstance(content, str) else content
+        )
 
     def log(self, event: str, data: Mapping[str, Any]) -> None:
         """Append an event to the chain."""

@@ -20,7 +20,13 @@ from .methods import Prompt, Tokens
 from .passages import Encoded
 from .planner import Plan
 from .sampling import sample
-from ..runtime.device import DTYPES, choose_device, full_float32, is_out_of_memory
+from privmeter_nb.runtime.device import (
+    DTYPES,
+    choose_device,
+    full_float32,
+    is_out_of_memory,
+    keep_freed_memory,
+)
 from ..runtime.errors import InputError
 from ..runtime.progress import progress
 
@@ -48,9 +54,7 @@ class Engine:
         self.batch_tokens = budget if batch_tokens is None else batch_tokens
         if self.batch_tokens < 1:
             raise InputError(f"batch_tokens must be at least 1, got {batch_tokens}")
-        # Once glibc has freed a block this large, it reuses the memory of smaller ones instead of
-        # returning it to the system after every layer. That saves most of a pass's page faults.
-        torch.empty(31 * 2**20, dtype=torch.uint8)
+        keep_freed_memory()
         twin = shadow(model.get_base_model() if hasattr(model, "get_base_model") else model).eval()
         try:
             if is_packable(twin):

@@ -78,7 +78,7 @@ class _Passes:
         return self.auto if runner.dtype == "auto" else runner.dtype
 
     def keeps(self, runner: Runner) -> bool:
-        return self.store is not None and self.store.size > 0 and runner.identity is not None
+        return self.store is not None and self.store.size != 0 and runner.identity is not None
 
     def cached(self, runner: Runner, key: str, compute: Callable[[], Arrays]) -> Arrays:
         if self.store is None or runner.identity is None:

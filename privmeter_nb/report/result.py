@@ -6,7 +6,7 @@
 __all__ = ['Result']
 
 # %% ../../nbs/api/report/result.ipynb #27093380
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 from .figures import as_image, histogram_figure, roc_figure, strongest
 from .page import render_html, render_text
 from ..runtime.documents import to_csv
+from ..runtime.store import Arrays
 from ..stats.findings import Finding
 from ..stats.ranking import Floats, Ranking
 from ..stats.sample import Sample
@@ -36,6 +37,9 @@ class Result:
     sample: Sample
     record_scores: Mapping[str, Floats]
     bundle: Path | None = None  # The folder that was written, if any
+    signals: Sequence[
+        Arrays
+    ] = ()  # For a classifier: each target's outputs, as `scores` reads them
 
     @property
     def verdict(self) -> Verdict | None:
@@ -64,6 +68,7 @@ class Result:
 
     def _columns(self) -> list[tuple[str, Any]]:
         people = [("person_id", self.sample.units)] * (self.sample.unit == "person")
+        people += [("target_id", self.sample.targets)] if self.sample.targets is not None else []
         keys = [("label", self.sample.member.astype(int)), ("row", self.sample.rows), *people]
         return [*keys, *self.record_scores.items()]
 
@@ -73,6 +78,21 @@ class Result:
         from pandas import DataFrame
 
         return DataFrame(dict(self._columns()))
+
+    def _frame(self, key: str) -> "DataFrame":
+        from pandas import DataFrame
+
+        return DataFrame(self.document.get(key))
+
+    @property
+    def differences(self) -> "DataFrame":
+        """For a classifier: how far each attack is ahead of each earlier one, with intervals."""
+        return self._frame("differences")
+
+    @property
+    def accuracy(self) -> "DataFrame":
+        """For a classifier: each model's accuracy on its training records, and on others."""
+        return self._frame("accuracy")
 
     def scores_csv(self) -> str:
         """`scores` as a table that `privmeter scores` reads."""

@@ -33,7 +33,7 @@ def to_json(value: Any, *, sort_keys: bool = False) -> str:
     return json.dumps(plain(value), indent=2, sort_keys=sort_keys, allow_nan=False)
 
 # %% ../../nbs/api/runtime/documents.ipynb #1724b835
-def to_csv(header: Sequence[str], rows: Iterable[Sequence[float]]) -> str:
+def to_csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
     """A table of numbers under a header. A name that could be a formula gets an apostrophe."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")

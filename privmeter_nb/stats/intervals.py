@@ -9,7 +9,7 @@ __all__ = ['TAIL', 'Z', 'clopper_pearson', 'auc_variance', 'is_degenerate', 'auc
 import math
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy import special
 
 from .ranking import Floats, Ranking, auc, blocks_flagged, placements
@@ -70,20 +70,28 @@ def _mixture_quantile(
     return round(low, 10)
 
 
-def tpr_interval(ranking: Ranking, fpr: float) -> tuple[float, float]:
+def tpr_interval(
+    ranking: Ranking,
+    fpr: float,
+    *,
+    inflation: float = 1,  # Each unit then counts as 1 / inflation of one
+) -> tuple[float, float]:
     """Interval for the TPR at `fpr`, allowing for the threshold being estimated."""
-    n1, n0 = ranking.n_members, ranking.n_nonmembers
+    n1, n0 = ranking.n_members / inflation, math.ceil(ranking.n_nonmembers / inflation)
     centre, reach = n0 * fpr, 6 * math.sqrt(n0 * fpr) + 6
     b = np.arange(max(0, int(centre - reach)), min(n0, int(centre + reach)) + 1)
     chance = np.diff(special.bdtr(b, n0, fpr), prepend=0)
 
-    caught = ranking.true_positives[blocks_flagged(ranking, b)]
+    def caught_with(accused: NDArray[np.number]) -> Floats:
+        return ranking.true_positives[blocks_flagged(ranking, accused * inflation)] / inflation
+
+    caught = caught_with(b + 1 - 1 / inflation)
     high = _mixture_quantile(1 - TAIL, caught + 1, n1 - caught, np.ones(len(b)), chance)
 
     # Given B = 0, f is Beta(1, n0) cut off below `fpr`: 32 of its quantiles stand in for it.
     f = 1 - (1 - fpr) * ((np.arange(32) + 0.5) / 32) ** (1 / n0)
     seen = b > 0
-    caught = ranking.true_positives[blocks_flagged(ranking, np.r_[np.zeros(32), b[seen] - 1])]
+    caught = caught_with(np.r_[np.zeros(32), b[seen] - 1])
     scale = np.r_[fpr / f, np.ones(seen.sum())]
     weights = np.r_[np.full(32, chance[~seen].sum() / 32), chance[seen]]
     low = _mixture_quantile(TAIL, caught, n1 - caught + 1, scale, weights)

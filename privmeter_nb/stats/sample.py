@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..runtime.errors import InputError, name_rows
+from .influence import Difference, Groups, differences, inflation
 from .ranking import Counts, Flags, Floats, Ranking
 from .significance import enrichment_p_value, paired_auc_p_value
 from .verdict import SHAPE_ALPHA, Facts
@@ -26,6 +27,7 @@ class Sample:
     units: Counts  # Unit numbers from 0, with no gaps
     unit: str = "record"
     one_file: bool = False  # Then a row's side is a secret, and messages leave it out
+    targets: Counts | None = None  # Which target scored it, if there are several
 
     def __post_init__(self) -> None:
         share = self.pool(self.member.astype(np.float64))
@@ -96,6 +98,20 @@ class Sample:
         pooled = self.pool(scores)
         known = ~np.isnan(pooled)
         return paired_auc_p_value(pooled[known], baseline[known], self.unit_member[known])
+
+    @property
+    def _groups(self) -> Groups | None:
+        return None if self.targets is None else (self.targets, self.rows)
+
+    def inflation(self, scores: Mapping[str, Floats]) -> dict[str, dict[str, float]]:
+        """How far the sharing of targets and records widens each attack's intervals."""
+        groups = self._groups
+        return {name: inflation(x, self.member, groups) for name, x in scores.items() if groups}
+
+    def compare(self, scores: Mapping[str, Floats]) -> list[Difference]:
+        """The paired differences between attacks."""
+        pooled = {name: self.pool(x) for name, x in scores.items()}
+        return differences(pooled, self.unit_member, self._groups)
 
     def count_unscored(
         self,

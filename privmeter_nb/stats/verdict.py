@@ -9,12 +9,13 @@ __all__ = ['ALPHA', 'SHAPE_ALPHA', 'MOST_UNSCORED', 'MOST_TIED', 'Verdict', 'Tol
 # %% ../../nbs/api/stats/verdict.ipynb #3f077582
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from ..runtime.errors import InputError
 from privmeter_nb.stats.findings import (
     Finding,
+    Inflation,
     corrected,
     describe,
     measure,
@@ -107,6 +108,8 @@ class Facts:
     blind: Blind | None = None
     blind_spots: tuple[str, ...] = ()  # Clauses that say why a leak could have been missed
     warnings: tuple[str, ...] = ()
+    inflation: Mapping[str, Inflation] = field(default_factory=dict)  # For pooled targets
+    objections: tuple[str, ...] = ()  # Clauses that say what else rules out an all-clear
 
 
 def is_confounded(blind: Blind | None) -> bool:
@@ -218,20 +221,20 @@ def judge(
             None,
             tolerance,
         )
-    findings = measure(rankings)
+    findings = measure(rankings, facts.inflation)
     leaks = {name for name, finding in findings.items() if finding.p_value <= ALPHA}
     outside = {n for n, f in findings.items() if not fits_tolerance(f, rankings[n], tolerance)}
 
     blind, masked = None, False
     if facts.blind is not None and blind_ranking is not None:
         # Cross-fitting doubles the variance of an AUC.
-        blind = describe(blind_ranking, p_value=facts.blind.p_value, inflation=2)
+        blind = describe(blind_ranking, p_value=facts.blind.p_value, inflation={"auc": 2})
         masked = blind.p_value <= SHAPE_ALPHA and blind.auc > 0.5 + tolerance.auc
     spots = _blind_spots(rankings, leaks & outside, facts, masked)
     if missing := [name for name in required if name not in rankings]:
         spots.append(f"it did not run {', '.join(missing)}")
     confounded = bool(leaks) and is_confounded(facts.blind)
-    within = not (outside or spots or confounded)
+    within = not (outside or spots or confounded or facts.objections)
 
     n1 = max(finding.n_members for finding in findings.values())
     n0 = max(finding.n_nonmembers for finding in findings.values())
@@ -250,6 +253,13 @@ def judge(
     else:
         verdict = "INCONCLUSIVE"
         reason = _inconclusive_sentence(spots, min(n1, n0), facts.unit, tolerance)
+    if facts.objections:
+        found = (
+            f"{reason.removesuffix('.')}, and"
+            if leaks
+            else "No membership attack found a leak, but"
+        )
+        reason = f"{found} {facts.objections[0]}, so it is not within tolerance."
     return Judgement(
         verdict=verdict,
         within_tolerance=within,

@@ -99,6 +99,8 @@ def _signed_only(raw: Raw) -> list[str]:
         "the counts in raw/",
         *blind * bool(raw.facts.blind),
         *checks,
+        *["how far shared targets and records widen the intervals"] * bool(raw.facts.inflation),
+        *(f"the {key}" for key in raw.extras),
         "the pictures on the page",
     ]
 

@@ -23,7 +23,7 @@ from privmeter_nb.evidence.contents import (
     result_document,
     summaries,
 )
-from ..evidence.plan import FORMAT, REQUIRED_ATTACKS, rules, wording
+from ..evidence.plan import FORMAT, REQUIRED_ATTACKS, TEXT_JOBS, rules, wording
 from ..report.page import claims, render_html
 from ..signing.canonical import parse
 from ..signing.manifest import Files
@@ -67,7 +67,7 @@ def read_raw(files: Files, plan: Document) -> Raw:
         raw = Raw.from_files(files)
         if sorted([*raw.rankings, *raw.skipped]) != planned:
             raise Refused(f"{RANKINGS}: its attacks are not those planned in {FREEZE}")
-        is_text = plan["job"] != "scores" and bool(raw.rankings)
+        is_text = plan["job"] in TEXT_JOBS and bool(raw.rankings)
         if (raw.blind_ranking is not None, raw.facts.blind is not None) != (is_text, is_text):
             raise Refused(f"{RANKINGS}: a text audit, and no other, has a blind baseline")
         for name, ranking in raw.rankings.items():
