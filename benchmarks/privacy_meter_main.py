@@ -15,7 +15,7 @@ sys.path[:0] = [f"{checkout}/basic", checkout]
 
 import torchvision  # noqa: E402
 
-sys.modules.update(tensorflow=MagicMock(), opacus=MagicMock())
+sys.modules.update(tensorflow=MagicMock(is_tensor=lambda _: False), opacus=MagicMock())
 
 import dataset  # noqa: E402
 import models  # noqa: E402

@@ -211,9 +211,10 @@ def audit_classifier(
                 references.append(logits)
                 pace.advance(1)
         outputs = Outputs(target, labels, np.array(references) if sets else None, trained)
+        accuracy = accuracies(outputs, member)
         spots = [
             *duplicate_spots(hashes, member),
-            *output_spots(outputs, member, examples.numbers()),
+            *output_spots(outputs, member, accuracy, examples.numbers()),
         ]
         if not sets:
             spots.append(
@@ -228,4 +229,4 @@ def audit_classifier(
             blind_spots=tuple(spots),
             objections=("the model's file contains training rows",) * holds_records,
         )
-        return chosen.conclude(job, sample, [[outputs]], facts, accuracies(outputs, member))
+        return chosen.conclude(job, sample, [[outputs]], facts, accuracy)

@@ -74,7 +74,7 @@ class Job:
         described = {
             "member_records": sample.member.sum(),
             "nonmember_records": (~sample.member).sum(),
-            "hmac_sha256": data_fingerprint(data, data_key),
+            "hmac_sha256": self.outdir and data_fingerprint(data, data_key),
         }
         self._plan = make_plan(
             self.name,

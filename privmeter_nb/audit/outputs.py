@@ -136,7 +136,10 @@ def choose_attacks(
 
 # %% ../../nbs/api/audit/outputs.ipynb #8a3ba408
 def output_spots(
-    outputs: Outputs, member: Flags, features: NDArray[Any] | None = None
+    outputs: Outputs,
+    member: Flags,
+    accuracy: Sequence[Mapping[str, Any]],
+    features: NDArray[Any] | None = None,
 ) -> list[str]:
     """Why these outputs might hide a leak."""
     labels, predicted, spots = outputs.labels, outputs.target.argmax(axis=1), []
@@ -150,7 +153,11 @@ def output_spots(
         best = table[linear_sum_assignment(table, maximize=True)].sum() / len(labels)
         if best > right + 0.2 + np.sqrt(n_classes / len(labels)):
             spots.append("the labels seem to be numbered differently from the model's outputs")
-    columns = [np.empty((len(labels), 0)) if features is None else features]
+    columns = (
+        np.empty((len(labels), 0))
+        if features is None
+        else features[:, :: 1 + features.shape[1] // 256]
+    )
     if outputs.references is not None and outputs.reference_member is not None:
         if (
             len(np.unique(outputs.rescaled)) > 20
@@ -160,7 +167,7 @@ def output_spots(
                 "a reference gives exactly the target's outputs, so it cannot show what "
                 "training changed"
             )
-        target, *others = accuracies(outputs, member)
+        target, *others = accuracy
         if pairs := [(x["train"], x["test"]) for x in others if None not in x.values()]:
             train, test = np.mean(pairs, axis=0)
             if target["train"] < train - max(0.02, (train - test) / 2) - 1.5 / np.sqrt(
@@ -170,9 +177,8 @@ def output_spots(
                     "the model fits its members far worse than the references fit theirs, so "
                     "check the members and their preprocessing"
                 )
-        columns.append(mean_over(outputs.reference_rescaled, ~outputs.reference_member)[:, None])
-    found = (spot for part in columns for spot in shift_spots(part, labels, member))
-    return [*spots, *dict.fromkeys(found)]
+        columns = np.c_[columns, mean_over(outputs.reference_rescaled, ~outputs.reference_member)]
+    return [*spots, *shift_spots(columns, labels, member)]
 
 
 def _sides_overlap(outputs: Outputs, member: Flags) -> bool:
@@ -207,7 +213,8 @@ def audit_outputs(
     )
     if first.reference_member is not None:
         check_references(first.reference_member, member)
-    spots = output_spots(first, member)
+    accuracy = accuracies(first, member)
+    spots = output_spots(first, member, accuracy)
     spots += ["the same records seem to be on both sides"] * _sides_overlap(first, member)
 
     sizes = (0 if x is None else len(x) for x in (first.references, first.population))
@@ -217,6 +224,4 @@ def audit_outputs(
         for x in to_arrays(views, member, sample.rows).values()
     )
     with job.frozen(sample, attacks=chosen.names, settings=settings, data=data):
-        return chosen.conclude(
-            job, sample, [views], Facts(blind_spots=tuple(spots)), accuracies(first, member)
-        )
+        return chosen.conclude(job, sample, [views], Facts(blind_spots=tuple(spots)), accuracy)

@@ -79,9 +79,7 @@ def _differences(columns: NDArray[Any], member: Flags) -> tuple[NDArray[Any], ND
 
 def shift_spots(columns: NDArray[Any], labels: Counts, member: Flags) -> list[str]:
     """The blind spot, if the sides differ in their classes or in one of these columns."""
-    columns = np.c_[
-        columns[:, :: 1 + columns.shape[1] // 256], labels[:, None] == np.unique(labels)[:256]
-    ]
+    columns = np.c_[columns, labels[:, None] == np.unique(labels)[:256]]
     squares = np.nan_to_num(columns - np.nanmean(columns, axis=0, dtype=np.float64)) ** 2
     # The normal approximation fails where a handful of records make up a column's variance.
     steady = squares.sum(axis=0) ** 2 > 20 * (squares**2).sum(axis=0)

@@ -10,7 +10,7 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from pathlib import Path
 
@@ -20,10 +20,12 @@ from torch import Tensor
 
 from ..attacks.signals import Logits
 from ..data.features import Dataset
+from ..data.saved_outputs import as_array
 from .architectures import BUILT_IN, CHANNELS_LAST, MODELS
 from .pace import Pace
 from .queries import AUGMENTATIONS, FOR_IMAGES, query, views_of
 from .seeds import seeded
+from .stacks import is_stackable, stack_size, train_stack
 from .steps import Training
 from .training import TRAINERS, is_small, new_model, train
 from ..runtime.code import code_key
@@ -47,6 +49,22 @@ class Model:
 
 
 Request = tuple[Model, Counts]  # And the records to ask it about
+
+
+@dataclass(frozen=True, eq=False)
+class _Task:
+    key: str
+    model: Model
+    asked: dict[str, Counts]  # Records to query, by the key of the answer
+
+
+def _grouped(tasks: Sequence[_Task], size: int) -> list[list[_Task]]:
+    """Stacks of models that take the same steps; every other model alone."""
+    alike: dict[object, list[_Task]] = {}
+    for task in tasks:
+        steps = repr(task.model.recipe), len(task.model.rows)
+        alike.setdefault(steps if is_stackable(task.model.recipe) else task, []).append(task)
+    return [group[i : i + size] for group in alike.values() for i in range(0, len(group), size)]
 
 
 class Fleet:
@@ -74,14 +92,21 @@ class Fleet:
         self._views_key = (
             augmentation if augmentation in {None, *FOR_IMAGES} else self._code(self._augment)
         )
-        self._resident = cache(lambda device: torch.from_numpy(data.inputs).to(device))
-        self.n_views = len(views_of(self._inputs(np.arange(2), devices[1]), self._augment))
-
-    def _inputs(self, rows: Counts, device: torch.device, name: str = "") -> Tensor:
-        chosen: Tensor = (
-            self._resident(device).index_select(0, torch.tensor(rows, device=device)).movedim(-1, 1)
+        self._resident = cache(self._on_device)
+        self.n_views = len(
+            views_of(
+                self._resident(torch.device("cpu"), True)[:2].to(devices[1]).contiguous(),
+                self._augment,
+            )
         )
-        return chosen if name in CHANNELS_LAST else chosen.contiguous()
+
+    def _on_device(self, device: torch.device, channels_last: bool) -> Tensor:
+        inputs = torch.from_numpy(self.data.inputs).to(device).movedim(-1, 1)
+        return inputs if channels_last else inputs.contiguous()
+
+    def _inputs(self, name: str, device: torch.device) -> Tensor:
+        """All records, in the layout that suits this architecture."""
+        return self._resident(device, name in CHANNELS_LAST)
 
     def key(self, model: Model) -> str:
         name, trainer = model.recipe.model_name, model.recipe.trainer
@@ -97,75 +122,96 @@ class Fleet:
     def has(self, model: Model) -> bool:
         return self.key(model) in self._models
 
-    def _train(self, model: Model, pace: Pace) -> Arrays:
-        recipe, device, counted = model.recipe, self.devices[0], list[int]()
-        labels = torch.from_numpy(self.data.labels[model.rows]).to(device)
+    def _train(self, models: Sequence[Model], pace: Pace) -> Iterator[Arrays]:
+        """The entries of one model, or of a stack."""
+        recipe, device, counted = models[0].recipe, self.devices[0], list[int]()
+        inputs, labels = (
+            self._inputs(recipe.model_name, device),
+            torch.tensor(self.data.labels, device=device),
+        )
+        each = [(torch.tensor(model.rows, device=device), model.seed) for model in models]
 
         def advance(amount: int) -> None:
             counted.append(amount)
             pace.advance(amount)
 
-        inputs = self._inputs(model.rows, device, recipe.model_name)
-        trained = train(inputs, labels, self.data.n_classes, recipe, model.seed, advance)
-        pace.advance(max(0, _work(model) - sum(counted)))
-        state = {name: x.cpu().contiguous() for name, x in trained.state_dict().items()}
-        return {
-            f"weights/{name}": (x.float() if x.dtype == torch.bfloat16 else x).numpy()
-            for name, x in state.items()
-        } | {"rows": model.rows}
+        if is_stackable(recipe):
+            trained = train_stack(inputs, labels, self.data.n_classes, recipe, each, advance)
+        else:
+            trained = [
+                train(inputs[rows], labels[rows], self.data.n_classes, recipe, seed, advance)
+                for rows, seed in each
+            ]
+        pace.advance(max(0, sum(map(_work, models)) - sum(counted)))
+        for model, module in zip(models, trained, strict=True):
+            state = {name: as_array(x.contiguous()) for name, x in module.state_dict().items()}
+            yield {f"weights/{name}": x for name, x in state.items()} | {"rows": model.rows}
 
-    def _answer(
-        self, model: Model, key: str, asked: dict[str, Counts], pace: Pace
-    ) -> dict[str, Logits]:
-        """Train or load one model, and ask it each set of records."""
-        if (stored := self._models.get(key)) is None:
-            self._models.put(key, stored := self._train(model, pace))
-        name, found = model.recipe.model_name, {}
-        for entry, rows in asked.items():
-            inputs = self._inputs(rows, self.devices[1], name)
-            with seeded(model.seed):
-                module = new_model(name, inputs, self.data.n_classes)
-            module.load_state_dict(
-                {k[8:]: torch.from_numpy(x) for k, x in stored.items() if k != "rows"}
+    def _query(self, model: Model, stored: Arrays, rows: Counts) -> Logits:
+        name = model.recipe.model_name
+        inputs = self._inputs(name, self.devices[1])[torch.tensor(rows)]
+        with seeded(model.seed):
+            module = new_model(name, inputs, self.data.n_classes)
+        module.load_state_dict(
+            {
+                k.removeprefix("weights/"): torch.from_numpy(x)
+                for k, x in stored.items()
+                if k != "rows"
+            }
+        )
+        with seeded(model.seed) if name not in BUILT_IN else contextlib.nullcontext():
+            logits = query(module, inputs, self._batch_size, self._augment)
+        if not np.isfinite(logits).all():
+            raise FloatingPointError(
+                f"training {name} diverged; lower learning_rate, or scale the features"
             )
-            with seeded(model.seed) if name not in BUILT_IN else contextlib.nullcontext():
-                found[entry] = query(module, inputs, self._batch_size, self._augment)
-            if not np.isfinite(found[entry]).all():
-                raise FloatingPointError(
-                    f"training {name} diverged; lower learning_rate, or scale the features"
-                )
-            self._signals.put(entry, {"logits": found[entry]})
+        return logits
+
+    def _answer(self, group: Sequence[_Task], pace: Pace) -> dict[str, Logits]:
+        """Load or train these models, and ask each its questions."""
+        stored, found = {x.key: self._models.get(x.key) or {} for x in group}, {}
+        if absent := [x for x in group if not stored[x.key]]:
+            for task, entry in zip(
+                absent, self._train([x.model for x in absent], pace), strict=True
+            ):
+                stored[task.key] = entry
+                self._models.put(task.key, entry)
+        for task in group:
+            for key, rows in task.asked.items():
+                found[key] = self._query(task.model, stored[task.key], rows)
+                self._signals.put(key, {"logits": found[key]})
         return found
 
     def answers(self, requests: Sequence[Request]) -> list[Logits]:
         """For each request, the logits as (views, records, classes)."""
         entries, found = [], dict[str, Logits]()
-        missing: dict[str, tuple[Model, dict[str, Counts]]] = {}
+        tasks: dict[str, _Task] = {}
         for model, rows in requests:
             key, how = self.key(model), [self._views_key, self._batch_size, self.devices[1].type]
             entries.append(entry := content_key([key, how], [rows.astype("<i8").tobytes()]))
             if entry not in found and (stored := self._signals.get(entry)) is not None:
                 found[entry] = stored["logits"]
             elif entry not in found:
-                missing.setdefault(key, (model, {}))[1][entry] = rows
-        untrained = [model for key, (model, _) in missing.items() if key not in self._models]
+                tasks.setdefault(key, _Task(key, model, {})).asked[entry] = rows
+        untrained = [x.model for x in tasks.values() if x.key not in self._models]
         self.n_trained += len(untrained)
         notify(
-            f"Training {len(untrained):,} of {len({self.key(x) for x, _ in requests}):,} "
-            "model(s); the rest are stored."
+            f"Training {len(untrained):,} model(s)."
+            if untrained
+            else "The models are already trained."
         )
 
         on_cpu, cores = {x.type for x in self.devices} == {"cpu"}, torch.get_num_threads()
-        small = [key for key, (model, _) in missing.items() if on_cpu and is_small(model.recipe)]
+        groups = _grouped(list(tasks.values()), stack_size(len(tasks), self.devices[0], cores))
+        small = [x for x in groups if on_cpu and is_small(x[0].model.recipe)]
+        for x in small[:1]:
+            self._inputs(x[0].model.recipe.model_name, self.devices[0])  # Once, not in each thread
         pool = ThreadPoolExecutor(cores, initializer=_one_core)
         try:
             with Pace(sum(map(_work, untrained)), "record") as pace, _reproducible():
-
-                def answer(key: str) -> dict[str, Logits]:
-                    return self._answer(missing[key][0], key, missing[key][1], pace)
-
+                answer = partial(self._answer, pace=pace)
                 for logits in chain(
-                    pool.map(answer, small), (answer(key) for key in missing if key not in small)
+                    pool.map(answer, small), (answer(x) for x in groups if x not in small)
                 ):
                     found |= logits
         finally:
