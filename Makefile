@@ -7,7 +7,8 @@ BIN := .venv/bin
 
 demo: setup
 	$(BIN)/privmeter game --cf configs/game_models_reference_in_out.yaml
-	$(BIN)/privmeter demo
+	$(BIN)/privmeter demo --quick --outdir privmeter_runs/demo
+	$(BIN)/privmeter verify privmeter_runs/demo
 
 test: setup
 	$(BIN)/python tools/check.py $(ONLY)

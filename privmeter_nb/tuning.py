@@ -22,7 +22,7 @@ def finetune(
     records: Source,
     *,
     recipe: Recipe | None = None,
-    save_to: str | os.PathLike[str] | None = None,  # A new folder for the adapter
+    save_to: str | os.PathLike[str] | None = None,  # A new folder for the result
     tokenizer: Any = None,
     text_field: str | None = None,
     score: Scope = "answers",  # Which tokens of a conversation to train on
@@ -31,13 +31,13 @@ def finetune(
     device: str | None = None,
     trust_remote_code: bool = False,
 ) -> Any:
-    """Train a LoRA adapter on `records`, and return the PEFT model."""
+    """Train on `records`. Returns a PEFT model, or a whole one if the recipe is full."""
     require_extra("ml", "torch", "transformers", "peft")
     read = read_records(records, text_field=text_field)
     if save_to is not None and (Path(save_to).is_file() or any(Path(save_to).glob("*"))):
         raise InputError(f"{save_to} is already in use; save the adapter to a new folder")
 
-    from privmeter_nb.llm.finetune import train_lora
+    from privmeter_nb.llm.finetune import train_model
     from privmeter_nb.llm.loading import load_model
     from privmeter_nb.llm.runners import TransformersRunner
     from privmeter_nb.llm.scoring import encode_for
@@ -51,7 +51,10 @@ def finetune(
         TransformersRunner(loaded, device=device),
         render(read, loaded.tokenizer, score=score, chat_template=chat_template),
     )
-    tuned = train_lora(loaded.module, sequences, recipe or Recipe(), seed=seed, device=device)
-    if save_to is not None:
+    tuned = train_model(loaded.module, sequences, recipe or Recipe(), seed=seed, device=device)
+    if save_to is not None and recipe and recipe.full:
+        tuned.save_pretrained(str(save_to))
+        loaded.tokenizer.save_pretrained(str(save_to))
+    elif save_to is not None:
         tuned.save_pretrained(str(save_to), save_embedding_layers=False)
     return tuned

@@ -19,7 +19,7 @@ from ..evidence.plan import data_fingerprint, make_plan
 from ..evidence.run import Run
 from ..report.page import render_html
 from ..report.result import Result
-from ..runtime.documents import to_json
+from ..runtime.documents import plain, to_json
 from ..runtime.errors import InputError
 from ..runtime.store import Arrays, to_npz
 from ..signing.keys import SigningKey, signing_key
@@ -56,7 +56,7 @@ class Job:
             raise InputError("sign_key signs a bundle, which needs outdir")
         self.name, self.tolerance, self._key = name, tolerance or Tolerance(), signing_key(sign_key)
         self.outdir = None if outdir is None else check_outdir(outdir)
-        self._run: Run | None = None
+        self.run: Run | None = None
 
     @contextlib.contextmanager
     def frozen(
@@ -67,6 +67,7 @@ class Job:
         settings: Mapping[str, Any],
         data: Iterable[bytes | memoryview],  # Goes into the keyed fingerprint, and nowhere else
         models: Mapping[str, Any] | None = None,
+        probes: Mapping[str, Any] | None = None,
         folder_name: str | None = None,
     ) -> Iterator[None]:
         """Fix the plan. Compute the scores and conclude inside this block."""
@@ -83,12 +84,13 @@ class Job:
             settings=settings,
             data=described,
             models=models or {},
+            probes=probes,
         )
         if self.outdir is None:
             yield
             return
-        with Run(self.outdir, self._plan, self._key, folder_name) as self._run:
-            self._run.keep_private("fingerprint.key", data_key.hex())
+        with Run(self.outdir, self._plan, self._key, folder_name) as self.run:
+            self.run.keep_private("fingerprint.key", data_key.hex())
             yield
 
     def conclude(
@@ -101,11 +103,12 @@ class Job:
         held_out: Mapping[str, Flags] | None = None,  # Records that an attack left out on purpose
         used: Mapping[str, Any] | None = None,
         extras: Mapping[str, Any] | None = None,
+        probes: Mapping[str, Any] | None = None,  # What each measured
         signals: Sequence[Arrays] = (),  # Each target's outputs, to keep private
         more_files: MoreFiles | None = None,  # A peer's own layout, to seal with ours
     ) -> Result:
         """Judge the scores, and seal the bundle if there is one."""
-        sample, run = self._sample, self._run
+        sample, run = self._sample, self.run
         skipped = dict(skipped or {})
         if not sample.is_testable:
             skipped |= dict.fromkeys(
@@ -120,6 +123,7 @@ class Job:
             skipped,
             used or {},
             extras or {},
+            plain(probes or {}),
         )
         judgement = raw.judged(self._plan)
         document = result_document(self._plan, raw, judgement)

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, get_args
 
+from .completions import EXTRACTION, EXTRACTION_PLAN
 from .job import Folder, Job
 from .text_job import conclude_scored
 from ..data.records import read_records
@@ -38,6 +39,7 @@ def audit_language_model(
     reference: Any = None,  # The model before fine-tuning; by default an adapter's base
     tokenizer: Any = None,  # Needed only if the model comes with none
     attacks: Sequence[str] | None = None,
+    extract: bool = False,  # Also count the records that it completes from their first half
     text_field: str | None = None,
     person_field: str | None = None,
     max_records: int | None = None,  # On each side, drawn with `seed`
@@ -113,5 +115,6 @@ def audit_language_model(
         settings=settings,
         data=(record.to_bytes() for record in split.records),
         models=identify(target, other, fingerprint=outdir is not None),
+        probes={EXTRACTION: EXTRACTION_PLAN} if extract else None,
     ):
-        return conclude_scored(job, split, scorer)
+        return conclude_scored(job, split, scorer, extract=extract)

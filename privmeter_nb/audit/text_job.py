@@ -8,10 +8,12 @@ __all__ = ['conclude_scored']
 # %% ../../nbs/api/audit/text_job.ipynb #d5e83f0a
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from .completions import EXTRACTION, count_records, extracted_lines
 from .job import Job, MoreFiles
 from ..data.split import Split
+from ..llm.extraction import second_half
 from ..report.result import Result
 
 if TYPE_CHECKING:
@@ -26,6 +28,7 @@ def conclude_scored(
     warnings: Sequence[str] = (),
     blind_spots: Sequence[str] = (),
     more_files: MoreFiles | None = None,
+    extract: bool = False,
 ) -> Result:
     """Score the split and conclude. Call it inside `job.frozen`."""
     scored, target = scorer.run(), scorer.target
@@ -37,7 +40,12 @@ def conclude_scored(
     spots = [*target.doubts, *blind_spots]
     for dtype in sorted({runner.dtype for runner in scorer.runners} - {"auto", "float32"}):
         spots.append(f"{dtype} was not checked against float32")
-    facts = split.facts_given(scores)
+    facts, probes = split.facts_given(scores), dict[str, Any]()
+    if extract:
+        found = list(map(second_half, scored.tokens))
+        probes[EXTRACTION] = count_records(split.sample, found) | {"canaries": {}}
+        if job.run:
+            job.run.keep_private("extracted.jsonl", extracted_lines(split, found))
     return job.conclude(
         scored.scores,
         replace(
@@ -52,5 +60,6 @@ def conclude_scored(
             "device": target.device,
             "n_tokens": scorer.n_tokens.sum(),
         },
+        probes=probes,
         more_files=more_files,
     )

@@ -7,6 +7,7 @@ __all__ = ['ConfigSource', 'Schema', 'Block', 'read_config']
 
 # %% ../../nbs/api/data/configs.ipynb #67553720
 import json
+import re
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
@@ -50,7 +51,11 @@ class _Loader(yaml.SafeLoader):
 
 def _parse(text: str, origin: str) -> Any:
     try:
-        return yaml.load(text, _Loader)
+        # Text pasted from a page has no-break spaces, and some editors indent with tabs.
+        spaced = re.sub(
+            r"(?m)^[\s-]+|:\xa0+", lambda x: re.sub(r"[\t\xa0]", " ", x[0].expandtabs(2)), text
+        )
+        return yaml.load(spaced, _Loader)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f", line {mark.line + 1}" if mark else ""
@@ -74,8 +79,10 @@ def read_config(source: ConfigSource, schema: type[Schema]) -> tuple[Schema, byt
     else:
         path = Path(source).expanduser()
         origin, text, content = str(path), read_text(path), path.read_bytes()
+    if not isinstance(parsed := _parse(text, origin), dict):
+        raise InputError(f"{origin} is empty, or is not a YAML mapping of keys to values")
     try:
-        return schema.model_validate(_parse(text, origin)), content
+        return schema.model_validate(parsed), content
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
         where = ".".join(map(str, first["loc"]))

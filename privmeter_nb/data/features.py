@@ -69,6 +69,8 @@ def _classes(labels: Table) -> Counts:
         numbers = np.array([cell.replace(",", ".") for cell in cells], np.float64)
     except ValueError:
         return np.unique(cells, return_inverse=True)[1]
+    if (lacking := ~np.isfinite(numbers)).any():
+        raise labels.error(int(lacking.argmax()), "the label is missing")
     if (odd := numbers != numbers.round()).any():
         raise labels.error(
             int(odd.argmax()), "the label is not a class; regression is not supported"

@@ -11,6 +11,7 @@ import gzip
 import io
 import json
 import re
+import unicodedata
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -29,7 +30,7 @@ Source = str | PathLike[str] | Iterable[Any]  # A file, a list, a data frame or 
 
 def field_key(name: object) -> str:
     """The form in which field names are compared."""
-    return str(name).strip().casefold()
+    return unicodedata.normalize("NFKC", str(name)).strip().casefold()
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ __all__ = ['WORD', 'WORD_OR_MARK', 'Words', 'number_words', 'presence']
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 
 import numpy as np
@@ -30,6 +30,7 @@ class Words:
 
     numbers: Counts  # Equal words have equal numbers
     lengths: Counts  # Words in each text
+    vocabulary: list[str] = field(repr=False)  # By number
 
     @property
     def owners(self) -> Counts:
@@ -45,7 +46,7 @@ def number_words(texts: Iterable[str], pattern: re.Pattern[str]) -> Words:
     for text in texts:
         numbers.extend(map(vocabulary.__getitem__, pattern.findall(text)))
         ends.append(len(numbers))
-    return Words(np.array(numbers, np.int64), np.diff(ends))
+    return Words(np.array(numbers, np.int64), np.diff(ends), list(vocabulary))
 
 
 def presence(owners: ArrayLike, items: Counts, n_owners: int) -> sparse.csr_array:

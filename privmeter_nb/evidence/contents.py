@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['Document', 'FREEZE', 'FREEZE_SIGNATURE', 'PUBLIC_KEY', 'LOG', 'INCOMPLETE', 'RESULT', 'PAGE', 'RANKINGS', 'FACTS',
-           'MOST_UNITS', 'EXTRAS', 'Raw', 'result_document', 'summaries']
+           'PROBE_COUNTS', 'MOST_UNITS', 'EXTRAS', 'Raw', 'result_document', 'summaries']
 
 # %% ../../nbs/api/evidence/contents.ipynb #00dc6640
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import numpy as np
@@ -16,6 +16,7 @@ import numpy as np
 from ..runtime.documents import plain, printable, to_json
 from ..signing.canonical import canonical, parse
 from ..signing.manifest import Files
+from ..stats.decisions import decide
 from ..stats.ranking import Ranking
 from ..stats.verdict import Blind, Facts, Judgement, Tolerance, judge
 
@@ -23,7 +24,7 @@ from ..stats.verdict import Blind, Facts, Judgement, Tolerance, judge
 Document = Mapping[str, Any]
 FREEZE, FREEZE_SIGNATURE, PUBLIC_KEY = "FREEZE.json", "FREEZE.sig", "keys/study_public_key.pem"
 LOG, INCOMPLETE, RESULT, PAGE = "audit.jsonl", "INCOMPLETE.txt", "result.json", "report.html"
-RANKINGS, FACTS = "raw/rankings.json", "raw/facts.json"
+RANKINGS, FACTS, PROBE_COUNTS = "raw/rankings.json", "raw/facts.json", "raw/probes.json"
 MOST_UNITS = 10**8
 EXTRAS = ("differences", "accuracy")  # Copied into the result; the counts cannot give them
 
@@ -55,6 +56,7 @@ class Raw:
     skipped: Mapping[str, str]  # Why each of these planned attacks did not run
     used: Document  # What was chosen at run time, such as the precision
     extras: Document = field(default_factory=dict)  # Those of EXTRAS that the job has
+    probes: Document = field(default_factory=dict)  # What each probe measured
 
     def files(self) -> dict[str, bytes]:
         attacks = {name: _counts(ranking) for name, ranking in self.rankings.items()}
@@ -63,6 +65,7 @@ class Raw:
         return {
             RANKINGS: canonical({"attacks": attacks, "blind": blind}),
             FACTS: to_json(facts).encode(),
+            **({PROBE_COUNTS: to_json(self.probes).encode()} if self.probes else {}),
         }
 
     @classmethod
@@ -83,17 +86,33 @@ class Raw:
             skipped,
             used,
             extras,
+            parse(files.get(PROBE_COUNTS, b"{}")),
         )
 
     def judged(self, plan: Document, tolerance: Tolerance | None = None) -> Judgement:
         """The verdict under the plan's rules, and its tolerance unless another is given."""
-        return judge(
+        raised = filter(None, (decide(name, x).objection for name, x in self.probes.items()))
+        judgement = judge(
             {name: self.rankings[name] for name in plan["attacks"] if name not in self.skipped},
-            self.facts,
+            replace(self.facts, objections=(*self.facts.objections, *raised)),
             tolerance or Tolerance(**plan["tolerance"]),
             self.blind_ranking,
             required=plan["rules"]["required_attacks"],
         )
+        if self.probes and judgement.verdict is None:
+            return replace(
+                judgement, reason="No membership test was made; see each probe's decision."
+            )
+        return judgement
+
+
+def _probes(plan: Document, raw: Raw, judgement: Judgement) -> dict[str, Any]:
+    found = {}
+    for name, planned in plan["probes_preregistered"].items():
+        decision = decide(name, raw.probes[name], judgement)
+        found[name] = {key: planned[key] for key in ("scope", "hypothesis", "rule")}
+        found[name] |= {"decision": decision.word, "aggregate": plain(decision.aggregate)}
+    return found
 
 
 def result_document(plan: Document, raw: Raw, judgement: Judgement) -> dict[str, Any]:
@@ -102,6 +121,7 @@ def result_document(plan: Document, raw: Raw, judgement: Judgement) -> dict[str,
         "format": plan["format"],
         "job": plan["job"],
         **plain(judgement),
+        **({"probes": _probes(plan, raw, judgement)} if raw.probes else {}),
         "score_direction": "higher means member",
         **plain({"skipped": raw.skipped, "used": raw.used, **raw.extras}),
         **{key: plan[key] for key in ("models", "settings", "run", "package_version")},
@@ -126,6 +146,7 @@ def summaries(result: Document) -> dict[str, bytes]:
     )
     summary = {key: result[key] for key in keys} | {key: best.get(key) for key in ("auc", "auc_ci")}
     summary |= {role: model["name"] for role, model in result["models"].items()}
+    summary |= {key: result[key] for key in ["probes"] if key in result}
     details = [
         result["reason"],
         "Strongest attack: {}, AUC {:.3f} ({:.3f} to {:.3f})".format(
@@ -139,6 +160,7 @@ def summaries(result: Document) -> dict[str, bytes]:
             f"{role.capitalize()}: {model['name']}, weights {model['weights']}"
             for role, model in result["models"].items()
         ),
+        *(f"Probe {name}: {x['decision']}" for name, x in result.get("probes", {}).items()),
         *(f"Skipped {name}: {why}" for name, why in result["skipped"].items()),
         *(f"Blind spot: {spot}" for spot in result["blind_spots"]),
         *(f"Warning: {warning}" for warning in result["warnings"]),

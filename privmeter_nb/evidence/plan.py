@@ -32,13 +32,16 @@ FORMAT, STUDY_ID = 1, "privmeter_nb"
 REQUIRED_ATTACKS: Mapping[str, Sequence[str]] = {
     "audit": DEFAULT_ATTACKS,
     "detect": ["mink_0.2" if name == "mink" else name for name in DEFAULT_ATTACKS],
+    "study": DEFAULT_ATTACKS,
     **dict.fromkeys(["scores", "classifier", "game"], ()),
 }
-TEXT_JOBS = ("audit", "detect")
+TEXT_JOBS = ("audit", "detect", "study")
 _WORDED_IN = (
     "stats/findings.py",
     "stats/verdict.py",
+    "stats/decisions.py",
     "report/page.py",
+    "report/probes.py",
     "report/templates/page.html",
     "report/templates/findings.html",
 )
@@ -72,6 +75,7 @@ def make_plan(
     settings: Mapping[str, Any],  # No path, name or record: the plan leaves the enclave
     data: Mapping[str, Any],
     models: Mapping[str, Any],
+    probes: Mapping[str, Any] | None = None,  # Each one's hypothesis and rule
 ) -> dict[str, Any]:
     """The content of FREEZE.json."""
     created = datetime.now(UTC)
@@ -86,4 +90,5 @@ def make_plan(
         "attacks": list(attacks),
         "rules": rules(job),
         **plain({"tolerance": tolerance, "settings": settings, "data": data, "models": models}),
+        **({"probes_preregistered": probes} if probes else {}),
     }

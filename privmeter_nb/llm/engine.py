@@ -6,7 +6,9 @@
 __all__ = ['CPU_SIZES', 'ACCELERATOR_SIZES', 'UNTILED_LOGITS', 'Engine']
 
 # %% ../../nbs/api/llm/engine.ipynb #468ed51d
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,6 +16,7 @@ import torch
 from torch import Tensor
 
 from .decoders import decoder_for, is_packable
+from .explorer import Explorer
 from .head import reduce_logits
 from .layers import Dense, cast, densify, prefers_prepacked, shadow
 from .methods import Prompt, Tokens
@@ -125,36 +128,46 @@ class Engine:
                 start = stop
         return [Tokens(*stats[:, steps].astype(np.float64)) for steps in plan.wanted]
 
-    @full_float32()
+    @contextlib.contextmanager
+    def _stepwise(self) -> Iterator[Any]:
+        """The model with ordinary attention, which can use a cache."""
+        config = self.decoder.model.config
+        packed = config._attn_implementation
+        config._attn_implementation = "eager" if "flash" in self._attention else self._attention
+        try:
+            with full_float32():
+                yield self.decoder.model
+        finally:
+            config._attn_implementation = packed
+
+    @contextlib.contextmanager
+    def exploring(self) -> Iterator[Callable[[Sequence[int]], Explorer]]:
+        """Gives a function from a root to an explorer of its continuations."""
+        with self._stepwise() as model:
+            yield partial(Explorer, model, self.decoder.device)
+
     def sample(self, prompts: Sequence[Prompt], tokenizer: Any) -> list[list[str]]:
         """Continuations of each prompt, in batches of similar length."""
-        model, found = self.decoder.model, dict[Prompt, list[str]]()
+        found, budget = dict[Prompt, list[str]](), 16 * self.batch_tokens  # Tokens in the cache
         waiting = sorted(prompts, key=lambda p: -len(p.ids) - p.max_tokens)
-        budget, packed = (
-            16 * self.batch_tokens,
-            model.config._attn_implementation,
-        )  # Tokens in the cache
-        model.config._attn_implementation = (
-            "eager" if "flash" in self._attention else self._attention
-        )
-        try:
-            with progress("Sampling", total=len(prompts), unit="text") as bar:
-                while waiting:
-                    first = waiting[0]
-                    batch = waiting[
-                        : max(1, budget // first.n_samples // (len(first.ids) + first.max_tokens))
-                    ]
-                    try:
-                        found |= zip(
-                            batch, sample(model, tokenizer, batch, self.decoder.device), strict=True
-                        )
-                    except (RuntimeError, MemoryError) as error:
-                        if not is_out_of_memory(error) or len(batch) == 1:
-                            raise
-                        budget //= 2
-                        continue
-                    del waiting[: len(batch)]
-                    bar.update(len(batch))
-        finally:
-            model.config._attn_implementation = packed
+        with (
+            self._stepwise() as model,
+            progress("Sampling", total=len(prompts), unit="text") as bar,
+        ):
+            while waiting:
+                first = waiting[0]
+                batch = waiting[
+                    : max(1, budget // first.n_samples // (len(first.ids) + first.max_tokens))
+                ]
+                try:
+                    found |= zip(
+                        batch, sample(model, tokenizer, batch, self.decoder.device), strict=True
+                    )
+                except (RuntimeError, MemoryError) as error:
+                    if not is_out_of_memory(error) or len(batch) == 1:
+                        raise
+                    budget //= 2
+                    continue
+                del waiting[: len(batch)]
+                bar.update(len(batch))
         return [found[prompt] for prompt in prompts]

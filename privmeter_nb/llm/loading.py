@@ -112,9 +112,10 @@ def load_model(
     spare_tokenizer: Any = None,  # To use if the model comes with none
     revision: str | None = None,  # Of a model on the Hub
     trust_remote_code: bool = False,
+    prefer_cache: bool = False,
 ) -> LanguageModel:
     """Load a causal language model, with its weights at the precision they were saved in."""
-    find = partial(locate, trust_remote_code=trust_remote_code)
+    find = partial(locate, trust_remote_code=trust_remote_code, prefer_cache=prefer_cache)
     files = find(model, revision=revision) if isinstance(model, str | os.PathLike) else None
     adapter_files = None if adapter is None else find(adapter)
     if adapter_files and (files.is_adapter if files else getattr(model, "peft_config", None)):

@@ -72,7 +72,7 @@ class Prompt:
     ids: tuple[int, ...] = field(repr=False)
     n_samples: int
     max_tokens: int
-    seed: int
+    seed: int | None  # None for the likeliest token at each step
     is_enough: Callable[[str], bool]  # Lets a sample stop early
 
     def decode(self, new: Sequence[int], tokenizer: Any) -> str:

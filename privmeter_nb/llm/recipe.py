@@ -20,8 +20,9 @@ class Recipe:
     rank: int = 8  # Alpha is twice this
     batch_size: int = 8  # Records in a step
     max_length: int = 2048  # Longer records are trained on whole, in windows of this many tokens
+    full: bool = False  # Train every weight, with no adapter
 
     def __post_init__(self) -> None:
         for name, value in asdict(self).items():
-            if not value > (1 if name == "max_length" else 0):
+            if name != "full" and not value > (1 if name == "max_length" else 0):
                 raise InputError(f"{name} is too small: got {value}")

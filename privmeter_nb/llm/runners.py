@@ -77,18 +77,22 @@ class TransformersRunner(Runner):
         self.fast_dtypes, self._batch_tokens = fast_dtypes(where), batch_tokens
         self._engines: dict[tuple[str, str], Engine] = {}
 
+    def engine_for(self, dtype: str, device: str) -> Engine:
+        """The engine with these settings, which replaces any other."""
+        if (dtype, device) not in self._engines:
+            self.release()
+            self._engines[dtype, device] = Engine(
+                self.model.module,
+                dtype=dtype,
+                device=device,
+                batch_tokens=self._batch_tokens,
+                context=self.context,
+            )
+        return self._engines[dtype, device]
+
     def _run(self, work: Callable[[Engine], Answer], dtype: str) -> Answer:
         def on(device: str) -> Answer:
-            if (dtype, device) not in self._engines:
-                self.release()
-                self._engines[dtype, device] = Engine(
-                    self.model.module,
-                    dtype=dtype,
-                    device=device,
-                    batch_tokens=self._batch_tokens,
-                    context=self.context,
-                )
-            return work(self._engines[dtype, device])
+            return work(self.engine_for(dtype, device))
 
         if dtype != "float32" or self.device == "cpu":
             return on(self.device)

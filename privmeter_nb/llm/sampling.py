@@ -53,7 +53,7 @@ def sample(
     ids = torch.nn.utils.rnn.pad_sequence(rows, True, -1, padding_side="left").to(device)
     logits = next_logits(ids.clamp(min=0), mask := (ids >= 0).long())
     uniform = np.hstack(
-        [np.random.default_rng(prompt.seed).random((longest, n)) for prompt in prompts]
+        [np.random.default_rng(x.seed).random((longest, n)) * (x.seed is not None) for x in prompts]
     )
     made: list[list[int]] = [[] for _ in range(n * len(prompts))]
     texts, active = [""] * len(made), np.arange(len(made))

@@ -109,6 +109,7 @@ class Scored:
     skipped: dict[str, str]  # Why each of these attacks could not run
     held_out: dict[str, NDArray[np.bool_]]
     dtype: str
+    tokens: Sequence[Tokens]  # The target's statistics
 
 
 class Scorer:
@@ -228,6 +229,7 @@ class Scorer:
             passes.keeps(target) or any(m.spread for m in self.methods.values())
         )
         own, scores = passes.run(target, [self.plain[i] for i in chosen], "Target", spread), {}
+        self._own = own
         for name, method in self.methods.items():
             if not method.reference and (sampled or not method.prompt):
                 scores[name] = self._score(name, chosen, own, [NO_TOKENS] * len(chosen), passes)
@@ -265,4 +267,4 @@ class Scorer:
         if not scores:
             raise InputError(f"no attack can run: {ITSELF}")
         skipped = self.skipped | {name: ITSELF for name in self.methods if name not in scores}
-        return Scored(scores, skipped, held_out, _Passes(dtype, None).dtype(self.target))
+        return Scored(scores, skipped, held_out, _Passes(dtype, None).dtype(self.target), self._own)

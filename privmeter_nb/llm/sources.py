@@ -6,12 +6,14 @@
 __all__ = ['ADAPTER_CONFIG', 'ModelFiles', 'locate']
 
 # %% ../../nbs/api/llm/sources.ipynb #bdfb7dda
+import contextlib
 import os
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from ..runtime.errors import InputError
+from ..signing.fingerprints import weight_files
 
 # %% ../../nbs/api/llm/sources.ipynb #723d8949
 ADAPTER_CONFIG = "adapter_config.json"
@@ -34,12 +36,16 @@ class ModelFiles:
         return (self.folder / ADAPTER_CONFIG).is_file()
 
 
-def _download(name: str, revision: str | None, trust_remote_code: bool) -> Path:
+def _download(name: str, revision: str | None, trust_remote_code: bool, offline: bool) -> Path:
     from huggingface_hub import snapshot_download
 
     wanted = ["*.json", "*.txt", "*.model", "*.jinja", "*.tiktoken", *["*.py"] * trust_remote_code]
     fetch = partial(
-        snapshot_download, name, revision=revision, ignore_patterns=["*/*", "consolidated*"]
+        snapshot_download,
+        name,
+        revision=revision,
+        local_files_only=offline,
+        ignore_patterns=["*/*", "consolidated*"],
     )
     for weights in (["*.safetensors"], ["pytorch_model*.bin", "adapter_model.bin"]):
         try:
@@ -53,8 +59,21 @@ def _download(name: str, revision: str | None, trust_remote_code: bool) -> Path:
     return folder
 
 
+def _cached(name: str, revision: str | None, trust_remote_code: bool) -> Path | None:
+    """The cache's copy, if it has the weights and a tokenizer."""
+    with contextlib.suppress(OSError, ValueError, KeyError):
+        folder = _download(name, revision, trust_remote_code, offline=True)
+        if all(x.is_file() for x in weight_files(folder)) and any(folder.glob("tokenizer*")):
+            return folder
+    return None
+
+
 def locate(
-    name: str | os.PathLike[str], *, revision: str | None = None, trust_remote_code: bool = False
+    name: str | os.PathLike[str],
+    *,
+    revision: str | None = None,
+    trust_remote_code: bool = False,
+    prefer_cache: bool = False,  # Do not ask the Hub whether the cache's copy is current
 ) -> ModelFiles:
     """The local folder of this name, or else the Hub's model."""
     path = Path(name).expanduser()
@@ -69,7 +88,9 @@ def locate(
         raise InputError(f"{name} is not a folder; name the folder that holds config.json")
     else:
         try:
-            files = ModelFiles(_download(name, revision, trust_remote_code), hub_name=name)
+            asked = name, revision, trust_remote_code
+            cached = _cached(*asked) if prefer_cache else None
+            files = ModelFiles(cached or _download(*asked, offline=False), hub_name=name)
         except (OSError, ValueError) as error:
             raise InputError(
                 f"{name} is not a folder, and cannot be fetched from the Hugging Face Hub "

@@ -11,6 +11,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from .probes import crosswalk, probe_sections
 from ..runtime.documents import printable
 from ..stats.findings import percent
 from ..stats.verdict import Tolerance
@@ -40,6 +41,7 @@ def claims(result: Document) -> dict[str, str]:
     text |= {key: f"{result[key]:,}" for key in ("n_members", "n_nonmembers", "n_unscored")}
     text["within_tolerance"] = "yes" if result["within_tolerance"] else "no"
     text["tolerance"] = str(Tolerance(**result["tolerance"]))
+    text |= {f"probes/{name}": x["decision"] for name, x in result.get("probes", {}).items()}
     findings = {f"attacks/{name}": finding for name, finding in result["attacks"].items()}
     for name, finding in (findings | {"blind": result["blind"]}).items():
         if finding:
@@ -126,6 +128,8 @@ def render_html(
         cautions_list=cautions(result),
         differences=difference_rows(result),
         accuracy=accuracy_rows(result),
+        probes=probe_sections(result),
+        crosswalk=crosswalk(result.get("probes", ())),
         settings=_flatten({"job": result["job"], **models, **result["settings"], **result["used"]}),
     )
 
@@ -151,9 +155,17 @@ def render_text(result: Document) -> str:
         f"Within tolerance: {said['within_tolerance']}. {said['n_members']} members and "
         f"{said['n_nonmembers']} non-members, by {said['unit']}. Higher scores mean member.",
         "",
-        *_aligned(rows),
+        *_aligned(rows if len(rows) > 1 else []),
         *_aligned(difference_rows(result)),
         *_aligned(accuracy_rows(result)),
+        *(
+            line
+            for x in probe_sections(result)
+            for line in [
+                f"{x['name']}: {x['decision']}. {x['finding']}",
+                *(_aligned(x["rows"]) or [""]),
+            ]
+        ),
         *(f"- {sentence}" for sentence in cautions(result)),
     ]
     return "\n".join(map(printable, lines)).rstrip()

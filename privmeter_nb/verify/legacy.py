@@ -7,16 +7,16 @@ __all__ = ['PRIVATE_KEY', 'SUMMARY', 'LIMITS', 'is_legacy', 'check_legacy']
 
 # %% ../../nbs/api/verify/legacy.ipynb #2b113f32
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from scipy import special
 
 from ..evidence.contents import FACTS, FREEZE, LOG, PAGE, RANKINGS, RESULT, Document
 from ..signing.canonical import digest, parse
 from ..signing.chain import read_chain
 from ..signing.manifest import MANIFEST, SUMS, Files, differences
+from ..stats.intervals import mean_lower_bound
 from ..stats.ranking import Ranking, auc
 from .integrity import checking
 from .reading import Refused, check_name
@@ -34,17 +34,6 @@ LIMITS = (
 
 def is_legacy(plan: Document) -> bool:
     return "format" not in plan and "probes_preregistered" in plan and "config" in plan
-
-
-def _lower_bound(values: Sequence[float]) -> float:
-    """tre-slm's one-sided 95% bound on the mean over seeds."""
-    known = np.array([value for value in values if math.isfinite(value)])
-    if len(known) < 2:
-        return math.nan
-    return float(
-        known.mean()
-        - special.stdtrit(len(known) - 1, 0.95) * known.std(ddof=1) / math.sqrt(len(known))
-    )
 
 
 def _seed_auc(raw: Any) -> float:
@@ -95,7 +84,10 @@ def _decisions(files: Files, summary: Document) -> Iterator[str]:
         )
         with checking(files, *names):
             figures = [figure(parse(files[name])) for name in names]
-        stated, decision = summary["probes"][probe], above if _lower_bound(figures) > bar else below
+        stated, decision = (
+            summary["probes"][probe],
+            above if mean_lower_bound(figures) > bar else below,
+        )
         yield from mismatches(stated["decision"], decision, probe)
         for model in summary["models"].values():
             yield from mismatches(

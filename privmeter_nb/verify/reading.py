@@ -11,13 +11,13 @@ import re
 import stat
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from ..evidence.contents import FREEZE, INCOMPLETE, LOG, PAGE, PUBLIC_KEY, RESULT
 from ..runtime.errors import InputError
-from ..signing.manifest import MANIFEST
+from ..signing.manifest import MANIFEST, walk
 
 # %% ../../nbs/api/verify/reading.ipynb #55a816a9
 MOST_FILES, MOST_BYTES = 10_000, 256 * 2**20
@@ -50,18 +50,10 @@ def _check_size(origin: Path, sizes: Sequence[int]) -> None:
         )
 
 
-def _walk(folder: Path) -> Iterator[Path]:
-    def refuse(error: OSError) -> None:
-        raise error
-
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        yield from (Path(parent, name) for name in (*folders, *names))
-
-
 def _read_folder(folder: Path) -> dict[str, bytes]:
     found = {
         path.relative_to(folder).as_posix(): path.lstat()
-        for path in islice(_walk(folder), MOST_FILES + 1)
+        for path in islice(walk(folder), MOST_FILES + 1)
     }
     _check_size(folder, [entry.st_size for entry in found.values()])
     for name, entry in found.items():

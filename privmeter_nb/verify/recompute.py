@@ -16,6 +16,7 @@ from privmeter_nb.evidence.contents import (
     FACTS,
     FREEZE,
     PAGE,
+    PROBE_COUNTS,
     RANKINGS,
     RESULT,
     Document,
@@ -67,6 +68,8 @@ def read_raw(files: Files, plan: Document) -> Raw:
         raw = Raw.from_files(files)
         if sorted([*raw.rankings, *raw.skipped]) != planned:
             raise Refused(f"{RANKINGS}: its attacks are not those planned in {FREEZE}")
+        if raw.probes.keys() != plan.get("probes_preregistered", {}).keys():
+            raise Refused(f"{PROBE_COUNTS}: its probes are not those planned in {FREEZE}")
         is_text = plan["job"] in TEXT_JOBS and bool(raw.rankings)
         if (raw.blind_ranking is not None, raw.facts.blind is not None) != (is_text, is_text):
             raise Refused(f"{RANKINGS}: a text audit, and no other, has a blind baseline")
@@ -124,7 +127,8 @@ def _check_page(html: str, result: Document, same_wording: bool) -> list[str]:
         word
         for word in get_args(Verdict)
         if word in page.words
-        and word not in " ".join([result["verdict"] or "", *result["attacks"]])
+        and word
+        not in " ".join([result["verdict"] or "", *result["attacks"], str(result.get("probes"))])
     }:
         found.append(f"{PAGE}: names another verdict, {min(other)}")
     if page.is_active:
@@ -141,7 +145,7 @@ def _check_page(html: str, result: Document, same_wording: bool) -> list[str]:
 def check_statements(files: Files, plan: Document, raw: Raw) -> list[str]:
     """Failures of the result, the summaries and the page against a recomputation from `raw`."""
     same_wording = plan.get("wording") == wording()
-    with checking(files, RANKINGS, FACTS):
+    with checking(files, RANKINGS, FACTS, *[PROBE_COUNTS] * bool(raw.probes)):
         computed = result_document(plan, raw, raw.judged(plan))
     with checking(files, RESULT):
         stated = parse(files[RESULT])

@@ -44,6 +44,7 @@ def check_weights(
 ) -> tuple[list[str], list[str]]:
     """Failures and notes from comparing the given folders with the plan's `models`."""
     given = {role: folder for role, folder in [("model", model), ("adapter", adapter)] if folder}
+    models = {"model": models["base"]} if "base" in models else models  # A study's
     failures, notes = [], []
     for role, folder in given.items():
         if role in models:
