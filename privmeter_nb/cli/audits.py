@@ -13,9 +13,11 @@ from typer import Argument, Option
 
 from privmeter_nb.cli.shared import (
     RUNS,
+    ChatTemplate,
     Device,
     Outdir,
     PersonField,
+    ScoredTokens,
     Shared,
     TextField,
     TrustRemoteCode,
@@ -53,12 +55,8 @@ def audit(
     max_records: Annotated[
         int | None, Option(help="Audit at most this many of each side, drawn at random.")
     ] = None,
-    score: Annotated[
-        str, Option(help="Which tokens of a conversation count: answers or all.")
-    ] = "answers",
-    chat_template: Annotated[
-        bool, Option(help="Render conversations with the model's template.")
-    ] = True,
+    score: ScoredTokens = "answers",
+    chat_template: ChatTemplate = True,
     dtype: Annotated[str, Option(help="auto, float32, bfloat16 or float16.")] = "auto",
     device: Device = "auto",
     batch_tokens: Annotated[

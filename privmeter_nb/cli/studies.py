@@ -8,7 +8,7 @@ __all__ = ['Members', 'Nonmembers', 'NoCanaries', 'run', 'demo', 'check_data', '
 # %% ../../nbs/api/cli/studies.ipynb #ac1ab7b0
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 from typer import Option
@@ -16,10 +16,12 @@ from typer import Option
 from privmeter_nb.cli.shared import (
     RUNS,
     AsJson,
+    ChatTemplate,
     Device,
     Outdir,
     PersonField,
     Plugins,
+    ScoredTokens,
     TextField,
     TrustRemoteCode,
     app,
@@ -70,6 +72,8 @@ def _study_command(work: Callable[..., "Dataset"]) -> None:
         defense_preset: Annotated[list[str] | None, Option(help="Repeatable.")] = None,
         defenses_file: Annotated[Path | None, Option(help="JSON, from name to prompt.")] = None,
         defense: Annotated[list[str] | None, Option(help="NAME=PROMPT. Repeatable.")] = None,
+        score: ScoredTokens = "all",
+        chat_template: ChatTemplate = True,
         device: Device = "auto",
         trust_remote_code: TrustRemoteCode = False,
         skip_install: Annotated[bool, Option("--skip-install", hidden=True)] = False,
@@ -105,6 +109,8 @@ def _study_command(work: Callable[..., "Dataset"]) -> None:
                 "exact": _exact(canary_exact),
             },
             defenses=gather_defenses(defense_preset or (), defenses_file, defense or ()),
+            score=cast(Any, score),
+            chat_template=chat_template,
             device=device,
             trust_remote_code=trust_remote_code,
             outdir=outdir,

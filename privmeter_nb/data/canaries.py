@@ -35,6 +35,8 @@ class CanarySpec:
             raise InputError(f"the canary length must give 1 to 900 bits, got {self.length}")
         if self.template.count("{sec}") != 1:
             raise InputError("the canary template must contain {sec} once")
+        if self.template.startswith("{sec}"):  # A model never learns a text's first token.
+            object.__setattr__(self, "template", f"\n{self.template}")
         if self.exact is not None:
             listed = self.exact.split(",") if isinstance(self.exact, str) else self.exact
             exact = tuple(dict.fromkeys(filter(None, (str(x).strip() for x in listed))))
@@ -68,9 +70,8 @@ class CanarySpec:
             else shared.rstrip(self.alphabet)
         )
         form = Format(self.lead_in + prefix, self.alphabet, len(self.exact[0]) - len(prefix))
-        return (
-            form if form.length and all(form.fits(x[len(prefix) :]) for x in self.exact) else None
-        )
+        roomy = form.size >= 50 + 2 * len(self.exact)  # For the controls
+        return form if roomy and all(form.fits(x[len(prefix) :]) for x in self.exact) else None
 
 
 _KEYS = {

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from .duplicates import normalise
+from .duplicates import normalise, number_alike
 from .records import read_study_records
 from .split import Split, check_split
 from .tables import Source
@@ -83,5 +83,7 @@ def audit_split(
     inside = read(members)
     if nonmembers is not None:
         return describe_split(check_split(inside, read(nonmembers)))
-    half = len(inside) // 2
-    return describe_split(check_split(inside[:half], inside[half:], one_file=True))
+    units = number_alike(x.person or i for i, x in enumerate(inside))
+    first = units < (units.max() + 1) // 2
+    halves = list(compress(inside, first)), list(compress(inside, ~first))
+    return describe_split(check_split(*halves, one_file=True))

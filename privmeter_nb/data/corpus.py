@@ -147,6 +147,8 @@ def _split_one(
     spare = min(holdout, max(1, n // 10))
     place = np.random.default_rng(seed).permutation(n)[groups]
     part = np.digitize(place, [int(fraction * (n - spare)), n - spare])
+    if not {0, 1} <= set(part.tolist()):
+        raise InputError(f"the file has {n:,} unrelated record(s) or people, too few to split")
     return [list(compress(records, part == i)) for i in range(3)]
 
 

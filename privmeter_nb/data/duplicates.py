@@ -7,6 +7,7 @@ __all__ = ['RUN_WORDS', 'BOILERPLATE_RECORDS', 'number_alike', 'normalise', 'rel
 
 # %% ../../nbs/api/data/duplicates.ipynb #5d621aad
 import unicodedata
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
@@ -62,6 +63,8 @@ def related_groups(texts: Sequence[str], people: Sequence[Hashable | None]) -> C
     from scipy.sparse.csgraph import connected_components
 
     forms = [normalise(text) for text in texts]
+    common = {x for x, n in Counter(forms).items() if n > BOILERPLATE_RECORDS} | {""}
+    forms = [str(i) + "\0" if x in common else x for i, x in enumerate(forms)]  # They link nobody.
     copies, distinct = number_alike(forms), list(dict.fromkeys(forms))
     every = np.arange(len(distinct))
     owners = len(every) + number_alike((x, x is None and i) for i, x in enumerate(people))

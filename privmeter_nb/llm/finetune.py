@@ -20,13 +20,13 @@ from .layers import cast, shadow
 from .passages import Encoded
 from .planner import windows
 from .recipe import Recipe
-from ..runtime.device import choose_device, fast_dtypes
+from ..runtime.device import choose_device, fast_dtypes, keep_freed_memory
 from ..runtime.errors import InputError
 from ..runtime.progress import notify, progress
 
 # %% ../../nbs/api/llm/finetune.ipynb #7e607385
 PART_TOKENS = 2048  # The most tokens whose activations are held at once
-HEAD_ROWS = 256
+HEAD_ROWS = 128
 
 
 def _parts(pieces: Sequence[Encoded]) -> Iterator[list[Encoded]]:
@@ -58,12 +58,11 @@ def backward(
         for rows in weights.nonzero()[:, 0].split(HEAD_ROWS):
             with torch.autocast(device.type, torch.bfloat16, enabled=bfloat16):
                 logits = decoder.logits(states[rows])
-            loss = (
-                torch.nn.functional.cross_entropy(logits.float(), targets[rows], reduction="none")
-                @ weights[rows]
-            )
-            loss.backward()
-            total += loss.detach()
+            with torch.no_grad():  # The gradient is the probabilities, less 1 at the target.
+                gradient, true = logits.float().log_softmax(-1), (range(len(rows)), targets[rows])
+                total -= gradient[true] @ weights[rows]
+                gradient.exp_()[true] -= 1
+            logits.backward(gradient.mul_(weights[rows, None]).to(logits.dtype))
         hidden.backward(states.grad)
     return float(total)
 
@@ -108,6 +107,7 @@ def train_model(
 ) -> Any:
     """A new model trained on `sequences`: a PEFT model, unless the recipe is full."""
     where, rng = choose_device(device), np.random.default_rng(seed)
+    keep_freed_memory()
     context = min(recipe.max_length, context_length(model.config))
     records = [pieces for sequence in sequences if (pieces := list(windows(sequence, context)))]
     if not records:

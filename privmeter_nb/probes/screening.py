@@ -32,17 +32,21 @@ class Screen:
         """Whether `text` can be a decision or an event's name."""
         return isinstance(text, str) and self._is_word(text)
 
+    def _is_quoted(self, word: str) -> bool:
+        texts = (x for x in (*self._texts, *self._secrets) if word in x)
+        return any(re.search(rf"\b{re.escape(word)}\b", x) for x in texts)
+
     def __call__(self, value: Any) -> Any:
         value = plain(value)
         if isinstance(value, dict):
             if len(value) > 3 * self._most or not all(map(self._is_word, value)):
                 return WITHHELD
-            return {key: self(item) for key, item in value.items()}
+            names = {key for key in value if key != key.lower() and self._is_quoted(key)}
+            return {key: self(item) for key, item in value.items() if key not in names}
         if isinstance(value, list):
             return WITHHELD if len(value) > self._most else list(map(self, value))
         if isinstance(value, str):
-            quoted = any(
-                re.search(rf"\b{re.escape(value)}\b", x) for x in self._texts if value in x
-            )
-            return value if self._is_word(value) and not quoted else WITHHELD
+            return value if self._is_word(value) and not self._is_quoted(value) else WITHHELD
+        if isinstance(value, int) and abs(value) > 9999 and self._is_quoted(str(value)):
+            return WITHHELD
         return value if value is None or isinstance(value, int | float) else WITHHELD

@@ -6,21 +6,20 @@
 __all__ = ['ALLOWED_ENDINGS', 'ALLOWED_NAMES', 'is_archive', 'is_pickle', 'inspect_file']
 
 # %% ../../nbs/api/signing/inspection.ipynb #58ad4625
-import contextlib
 import json
-import pickletools
+import pickle
 import re
 import warnings
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from safetensors import SafetensorError, safe_open
 
 # %% ../../nbs/api/signing/inspection.ipynb #ab7c423e
 ALLOWED_ENDINGS = (".json", ".safetensors", ".txt", ".md", ".model", ".tiktoken", ".jinja")
-ALLOWED_NAMES = ("license", "notice", ".gitattributes")
+ALLOWED_NAMES = re.compile(r"(licen[cs]e|notice)[\w-]*|\.gitattributes", re.IGNORECASE)
 _ARCHIVES = (
     b"PK\x03\x04",
     b"\x1f\x8b\x08",
@@ -45,25 +44,31 @@ def is_archive(path: Path) -> bool:
         return False
 
 # %% ../../nbs/api/signing/inspection.ipynb #df85102a
+class _WouldCall(Exception):
+    pass
+
+
+class _Inert:
+    def __new__(cls, *_: Any, **__: Any) -> Self:
+        raise _WouldCall
+
+
+class _DryRun(pickle._Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        if not re.fullmatch(r"[\w.]+", f"{module}.{name}"):
+            raise pickle.UnpicklingError
+        return type("Inert", (_Inert,), {})
+
+
 def is_pickle(path: Path) -> bool:
     """Whether an unpickler would call something, or read the file as a whole value."""
-    seen: set[str] = set()
-    with (
-        path.open("rb") as file,
-        warnings.catch_warnings(action="ignore"),
-        contextlib.suppress(ValueError, MemoryError),
-    ):
-        for opcode, _, _ in pickletools.genops(file):
-            name = opcode.name
-            calls = name in ("REDUCE", "OBJ", "NEWOBJ", "NEWOBJ_EX", "BUILD") and seen & {
-                "GLOBAL",
-                "STACK_GLOBAL",
-            }
-            whole = name == "STOP" and ("PROTO" in seen or (len(seen) > 1 and not file.read(1)))
-            if calls or whole or (name == "INST" and "MARK" in seen):
-                return True
-            seen.add(name)
-    return False
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        binary = file.peek(1)[:1] == pickle.PROTO
+        try:
+            _DryRun(file).load()
+        except Exception as error:  # Anything can go wrong with what is no pickle.
+            return isinstance(error, _WouldCall)
+        return binary or (file.tell() > 2 and not file.read(1000).strip())
 
 
 def _names_code(value: Any) -> bool:
@@ -93,8 +98,8 @@ def inspect_file(path: Path) -> Iterator[tuple[str, str]]:
     ending = path.suffix.lower()
     if ending == ".py":
         yield "remote code", "is Python code"
-    elif ending not in ALLOWED_ENDINGS and path.name.lower() not in ALLOWED_NAMES:
-        yield "file type", f"is not one of {', '.join(ALLOWED_ENDINGS)}"
+    elif ending not in ALLOWED_ENDINGS and not ALLOWED_NAMES.fullmatch(path.name):
+        yield "file type", f"is not one of {', '.join(ALLOWED_ENDINGS)}; remove it"
     if is_pickle(path):
         yield "pickle", "is a pickle, which can run code when loaded"
     if is_archive(path):

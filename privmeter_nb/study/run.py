@@ -12,13 +12,14 @@ from copy import deepcopy
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from ..audit.completions import extracted_lines
 from ..audit.job import Folder, Job
 from ..data.canaries import CanarySpec
 from ..data.corpus import Dataset
 from ..llm.methods import DEFAULT_ATTACKS
+from ..llm.passages import Scope
 from ..llm.recipe import Recipe
 from ..probes.base import BuiltIn, ProbeResult
 from ..probes.canaries import Extraction, best_recoveries
@@ -27,7 +28,7 @@ from ..probes.membership import control_figures, mean_scores
 from ..report.probes import crosswalk
 from ..report.result import Result
 from ..runtime.documents import plain, to_csv, to_json
-from ..runtime.errors import require_extra
+from ..runtime.errors import check_choice, require_extra
 from ..runtime.progress import notify
 from ..signing.keys import SigningKey
 from ..stats.decisions import MEMBERSHIP
@@ -59,7 +60,12 @@ class Study(NamedTuple):
 
 
 def _bench(
-    model: Any, revision: str, data: Dataset, device: str | None, trust_remote_code: bool
+    model: Any,
+    revision: str,
+    data: Dataset,
+    cfg: Mapping[str, Any],
+    device: str | None,
+    trust_remote_code: bool,
 ) -> tuple["Bench", dict[str, Any]]:
     require_extra("ml", "torch", "transformers", "peft")
     from privmeter_nb.audit.identity import identify
@@ -69,7 +75,10 @@ def _bench(
     base = load_model(
         model, revision=revision, trust_remote_code=trust_remote_code, prefer_cache=True
     )
-    return Bench(base, data, device), {"base": identify(base, None, fingerprint=True)["model"]}
+    rendering = {key: cfg[key] for key in ("score", "chat_template") if key in cfg}
+    return Bench(base, data, device, **rendering), {
+        "base": identify(base, None, fingerprint=True)["model"]
+    }
 
 
 def _conclude(job: Job, session: Session, planned: Mapping[str, Any]) -> ProbeResults:
@@ -144,6 +153,8 @@ def run_study(
     canary_spec: CanarySpec | Mapping[str, Any] | None = None,
     defenses: Mapping[str, str] | None = None,  # Name to prompt; `none` is always added
     recipe: Recipe | Mapping[str, Any] | None = None,
+    score: Scope = "all",  # Which tokens of a conversation to train on and score
+    chat_template: bool = True,
     device: str | None = None,
     trust_remote_code: bool = False,
     tolerance: Tolerance | None = None,
@@ -167,16 +178,20 @@ def run_study(
         recipe=recipe,
     )
     data = dataset.sized(cfg)
+    check_choice("score", score, get_args(Scope))
+    if any(x.messages for x in data.training):
+        cfg |= {"score": score, "chat_template": chat_template}
     for warning in data.build(cfg, cfg["seeds"][0])["audit"]["warnings"]:
         notify(warning)
 
     bench, models = None, dict[str, Any]()
     if any(x.scope == "per_seed" or x.uses_model for x in probes.values()):
-        bench, models = _bench(model, revision, data, device, trust_remote_code)
+        bench, models = _bench(model, revision, data, cfg, device, trust_remote_code)
         for probe in probes.values():
             if isinstance(probe, BuiltIn):
                 probe.check(cfg, bench.base.tokenizer)
-    planned = {name: plain(probe.preregister(deepcopy(cfg))) for name, probe in probes.items()}
+    public = cfg | public_settings(cfg)
+    planned = {name: plain(probe.preregister(deepcopy(public))) for name, probe in probes.items()}
     records = (x.to_bytes() for part in data.records.values() for x in part)
     with job.frozen(
         data.split.sample,

@@ -50,19 +50,23 @@ class RememberingRunner(TransformersRunner):
 class Bench:
     """The base model and the records, ready for any seed."""
 
-    def __init__(self, base: LanguageModel, data: Dataset, device: str | None) -> None:
+    def __init__(
+        self, base: LanguageModel, data: Dataset, device: str | None, **rendering: Any
+    ) -> None:
         if getattr(base.module, "peft_config", None):
             raise InputError(
                 "a study starts from a base model; to test an adapter, use privmeter audit"
             )
         self.base, self.data, self.device = base, data, device
         self.reference = RememberingRunner(base, device=device)
-        self.passages = render([*data.split.records, *data.control], base.tokenizer)
+        self.passages = render([*data.split.records, *data.control], base.tokenizer, **rendering)
         self.sequences = encode_for(self.reference, self.passages)[: len(data.split.records)]
         data.split.sample.require_scores(
             "the model", np.array([x.scored.any() for x in self.sequences])
         )
-        self._training = encode_for(self.reference, render(data.training, base.tokenizer))
+        self._training = encode_for(
+            self.reference, render(data.training, base.tokenizer, **rendering)
+        )
 
     def untrained(self, seed: int) -> "Trial":
         return Trial(self, self.base, seed)
