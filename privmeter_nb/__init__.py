@@ -7,9 +7,10 @@ __getattr__, __dir__ = hand_on(
     {
         "attacks.catalogue": "register_attack",
         "audit.classifier": "audit_classifier",
-        "audit.language_model": "audit_language_model",
+        "audit.language_model": "audit_language_model audit_suspects",
         "audit.outputs": "audit_outputs",
         "audit.scores": "audit_score_table audit_scores",
+        "compare": "compare_bundles",
         "data.datasets": "register_dataset",
         "data.synthetic": "clinical_notes",
         "detect.run": "run_detection",

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from . import likelihood, rmia, thresholds
+from . import learned, likelihood, rmia, thresholds
 from .outputs import ARRAYS, Outputs
 from ..runtime.errors import InputError, check_choice
 from ..runtime.registry import Registry
@@ -66,9 +66,11 @@ ATTACKS.update(
     lira_density=Attack(likelihood.lira_density, "offline, density"),
     rmia=Attack(rmia.rmia, "online, ratio", "rmia_offline"),
     rmia_offline=Attack(rmia.rmia_offline, "offline, ratio"),
+    auto=Attack(learned.auto, "online, learnt", "auto_offline"),
+    auto_offline=Attack(learned.auto_offline, "offline, blended"),
 )
 BUILT_IN = frozenset(ATTACKS)
-DEFAULT_ATTACKS = ("loss", "lira", "rmia")
+DEFAULT_ATTACKS = ("loss", "lira", "rmia", "auto")
 
 
 def register_attack(function: Function) -> Function:

@@ -17,18 +17,17 @@ from ..attacks.outputs import Outputs
 from ..attacks.signals import FLOOR, Logits, as_logits
 from .examples import Examples, read_examples, take
 from .job import Folder, Job
-from .outputs import accuracies, choose_attacks, output_spots
+from .outputs import accuracies, choose_attacks, classifier_sample, output_spots
 from ..data.saved_outputs import as_array
 from ..data.sides import duplicate_spots, member_rows_test, row_hashes
 from ..models import estimators
 from ..models.pace import Pace
-from ..models.references import reference_splits, stream
+from ..models.references import person_splits, stream
 from ..models.seeds import seeded
 from ..report.result import Result
 from ..runtime.errors import InputError, name_rows
 from ..signing.keys import SigningKey
 from ..stats.ranking import Counts
-from ..stats.sample import Sample
 from ..stats.verdict import Facts, Tolerance
 
 # %% ../../nbs/api/audit/classifier.ipynb #312a9462
@@ -152,6 +151,32 @@ def _identify(model: Any, examples: Examples) -> tuple[dict[str, Any], bool]:
     }, holds
 
 
+def _set_aside(
+    model: Any, sides: Sequence[Any], label_column: str | None, *wanted: Any
+) -> list[Any]:
+    """The values of each of `wanted`, then the sides less those that are not features."""
+    found, features = [], [*getattr(model, "feature_names_in_", ()), label_column]
+    for given in wanted:
+        if isinstance(given, str):
+            if not all(given in getattr(side, "columns", ()) for side in sides):
+                raise InputError(
+                    f"members and nonmembers must be data frames with a column {given!r}"
+                )
+            given = [side[given] for side in sides]
+        if given is not None and len(given) != 2:
+            raise InputError(
+                "persons and groups take a column's name, or one sequence for each side"
+            )
+        found.append(
+            None
+            if given is None
+            else np.array([x for side in given for x in as_array(side).tolist()], object)
+        )
+    if unused := {x for x in wanted if isinstance(x, str) and x not in features}:
+        sides = [side.drop(columns=list(unused)) for side in sides]
+    return [*found, sides]
+
+
 def audit_classifier(
     model: Any,  # A fitted estimator or pipeline, or a torch module
     members: Any,  # (inputs, labels), a data frame, or a torch data set
@@ -160,8 +185,10 @@ def audit_classifier(
     train: Callable[..., Any] | None = None,  # From records in that form to a newly trained model
     label_column: str | None = None,  # For data frames
     classes: Sequence[Any] | None = None,  # The label of each of a module's outputs
-    n_references: int = 16,
-    attacks: Wanted = None,  # By default loss, lira and rmia
+    persons: Any = None,  # Whose each record is: a column's name, or a sequence for each side
+    groups: Any = None,  # To give findings for, likewise; by default the classes
+    n_references: int = 4,
+    attacks: Wanted = None,  # By default loss, lira, rmia and auto
     seed: int = 0,
     tolerance: Tolerance | None = None,
     outdir: Folder | None = None,  # Where to write a bundle
@@ -171,10 +198,15 @@ def audit_classifier(
     job = Job("classifier", tolerance=tolerance, outdir=outdir, sign_key=sign_key)
     if n_references < 0 or seed < 0:
         raise InputError(f"n_references and seed must be 0 or more, got {n_references} and {seed}")
+    persons, groups, (members, nonmembers) = _set_aside(
+        model, (members, nonmembers), label_column, persons, groups
+    )
     examples = read_examples(members, nonmembers, label_column)
     member, inputs = examples.member, examples.inputs
     rows = np.where(member, member.cumsum(), (~member).cumsum())
-    sample = Sample(member, rows, np.arange(len(member)))
+    sample = classifier_sample(
+        member, rows, examples.labels.tolist(), persons, groups, one_file=False
+    )
     sample.require_sides()
     columns = _classes(model, examples, classes)
     number = {label: i for i, label in enumerate(columns)}
@@ -185,8 +217,12 @@ def audit_classifier(
     if n_references and (train or not _is_module(model)):
         least = min(0.5, 2 / n_references)
         trained = np.empty((n_references, len(member)), bool)
-        trained[:, order] = reference_splits(
-            labels[order], n_references, float(np.clip(member.mean(), least, 1 - least)), seed
+        trained[:, order] = person_splits(
+            labels[order],
+            sample.units[order],
+            n_references,
+            float(np.clip(member.mean(), least, 1 - least)),
+            seed,
         )
     chosen = choose_attacks(find_attacks(attacks), trained)
     trained = trained if chosen.use_references else None

@@ -19,11 +19,14 @@ from ..evidence.plan import data_fingerprint, make_plan
 from ..evidence.run import Run
 from ..report.page import render_html
 from ..report.result import Result
+from ..report.tokens import Shaded
 from ..runtime.documents import plain, to_json
 from ..runtime.errors import InputError
 from ..runtime.store import Arrays, to_npz
 from ..signing.keys import SigningKey, signing_key
+from ..stats.groups import group_findings, group_rankings, publishable
 from ..stats.ranking import Flags, Floats, Ranking
+from ..stats.risk import risk_score
 from ..stats.sample import Sample
 from ..stats.verdict import Facts, Tolerance
 
@@ -105,6 +108,7 @@ class Job:
         extras: Mapping[str, Any] | None = None,
         probes: Mapping[str, Any] | None = None,  # What each measured
         signals: Sequence[Arrays] = (),  # Each target's outputs, to keep private
+        shade: Callable[[int], Shaded] | None = None,
         more_files: MoreFiles | None = None,  # A peer's own layout, to seal with ours
     ) -> Result:
         """Judge the scores, and seal the bundle if there is one."""
@@ -114,7 +118,17 @@ class Job:
             skipped |= dict.fromkeys(
                 scores, "it gave scores, but there is no other class to test on"
             )
-        rankings = {name: sample.rank(name, x) for name, x in scores.items() if name not in skipped}
+        tested = {
+            name: x
+            for name, x in scores.items()
+            if name in self._plan["attacks"] and name not in skipped
+        }
+        rankings = {name: sample.rank(name, x) for name, x in tested.items()}
+        by_group = (
+            group_rankings(sample, risk_score(tested))
+            if tested and sample.groups is not None
+            else {}
+        )
         facts = replace(facts, inflation=sample.inflation(scores))
         raw = Raw(
             rankings,
@@ -124,6 +138,7 @@ class Job:
             used or {},
             extras or {},
             plain(probes or {}),
+            publishable(sample, by_group),
         )
         judgement = raw.judged(self._plan)
         document = result_document(self._plan, raw, judgement)
@@ -136,9 +151,13 @@ class Job:
             scores,
             run.folder if run else None,
             signals,
+            shade,
         )
         if run is not None:
-            run.keep_private("scores.csv", result.scores_csv())
+            for name, content in result.private_files().items():
+                run.keep_private(name, content)
+            if by_group:
+                run.keep_private("groups.json", to_json(group_findings(by_group, raw.inflation)))
             for i, arrays in enumerate(signals):
                 run.keep_private(f"signals{f'_{i}' * (len(signals) > 1)}.npz", to_npz(arrays))
             run.log("scored", {"attacks": list(scores), "n_unscored": judgement.n_unscored})

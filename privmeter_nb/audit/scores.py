@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 
 from .job import Folder, Job
 from ..data.duplicates import duplicates_across, number_alike
-from ..data.records import read_people
+from ..data.records import read_groups, read_people
 from ..data.score_tables import ScoreTable, read_labels, read_numbers, read_scores
 from ..data.tables import Source, Table
 from ..report.result import Result
@@ -38,7 +38,8 @@ def _has_duplicates(table: ScoreTable) -> bool:
 def _audit(table: ScoreTable, job: Job) -> Result:
     unit = "record" if table.people is None else "person"
     units = np.arange(len(table.rows)) if table.people is None else number_alike(table.people)
-    sample = Sample(table.member, table.rows, units, unit, one_file=True)
+    groups = None if table.groups is None else np.array(table.groups)
+    sample = Sample(table.member, table.rows, units, unit, one_file=True, groups=groups)
     sample.require_sides()
     for name, values in table.scores.items():
         sample.require_scores(name, ~np.isnan(values))
@@ -76,6 +77,7 @@ def audit_scores(
     labels: ArrayLike,  # 1 for a member and 0 for a non-member
     *,
     persons: Iterable[Hashable] | None = None,  # Whose record each is; a person then counts once
+    groups: Iterable[Hashable] | None = None,  # To give findings for each
     tolerance: Tolerance | None = None,
     outdir: Folder | None = None,  # Where to write a bundle
     sign_key: SigningKey | None = None,
@@ -89,7 +91,7 @@ def audit_scores(
         if isinstance(given, Mapping) or hasattr(given, "columns")
         else {"score": given}
     )
-    _check_order([labels, persons, *named.values()])
+    _check_order([labels, persons, groups, *named.values()])
     numbers = {}
     for name, values in named.items():
         if (column := read_numbers(_column(str(name), values, len(member)), str(name))) is None:
@@ -102,7 +104,14 @@ def audit_scores(
         if persons is None
         else read_people(_column("persons", list(persons), len(member)), "persons")
     )
-    return _audit(ScoreTable(numbers, member, np.arange(1, len(member) + 1), people), job)
+    names = (
+        None
+        if groups is None
+        else read_groups(_column("groups", list(groups), len(member)), "groups")
+    )
+    return _audit(
+        ScoreTable(numbers, member, np.arange(1, len(member) + 1), people, groups=names), job
+    )
 
 
 def audit_score_table(
@@ -110,10 +119,13 @@ def audit_score_table(
     *,
     attacks: Sequence[str] | None = None,  # The columns to audit; by default all that hold scores
     person_field: str | None = None,
+    group_field: str | None = None,
     tolerance: Tolerance | None = None,
     outdir: Folder | None = None,
     sign_key: SigningKey | None = None,
 ) -> Result:
     """Audit a table of scores, as `privmeter scores` does."""
     job = Job("scores", tolerance=tolerance, outdir=outdir, sign_key=sign_key)
-    return _audit(read_scores(table, attacks=attacks, person_field=person_field), job)
+    return _audit(
+        read_scores(table, attacks=attacks, person_field=person_field, group_field=group_field), job
+    )

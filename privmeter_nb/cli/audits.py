@@ -15,6 +15,7 @@ from privmeter_nb.cli.shared import (
     RUNS,
     ChatTemplate,
     Device,
+    GroupField,
     Outdir,
     PersonField,
     ScoredTokens,
@@ -34,8 +35,11 @@ if TYPE_CHECKING:
 def audit(
     shared: Shared,
     model: Annotated[str, Option(help="A Hugging Face name or a folder.")],
-    member: Annotated[Path, Option(help="Records that it was trained on.")],
     nonmember: Annotated[Path, Option(help="Similar records that it was not trained on.")],
+    member: Annotated[Path | None, Option(help="Records that it was trained on.")] = None,
+    suspect: Annotated[
+        Path | None, Option(help="Or texts that it may have been trained on.")
+    ] = None,
     adapter: Annotated[str | None, Option(help="A PEFT adapter to put on the model.")] = None,
     reference: Annotated[
         str | None, Option(help="The model before fine-tuning. [default: an adapter's base]")
@@ -44,7 +48,7 @@ def audit(
         str | None, Option(help="Needed only if the model comes with none.")
     ] = None,
     attacks: Annotated[
-        str | None, Option(help="Comma-separated. [default: loss,zlib,mink,minkpp,ref,ez,wbc]")
+        str | None, Option(help="Comma-separated. [default: loss,zlib,mink,minkpp,ref,ez,wbc,auto]")
     ] = None,
     extract: Annotated[
         bool,
@@ -52,6 +56,7 @@ def audit(
     ] = False,
     text_field: TextField = None,
     person_field: PersonField = None,
+    group_field: GroupField = None,
     max_records: Annotated[
         int | None, Option(help="Audit at most this many of each side, drawn at random.")
     ] = None,
@@ -69,9 +74,11 @@ def audit(
     """Audit a language model on members and non-members."""
     from privmeter_nb.audit.language_model import audit_language_model
 
+    if (records := member or suspect) is None or (member and suspect):
+        raise InputError("give either --member or --suspect")
     return audit_language_model(
         model,
-        member,
+        records,
         nonmember,
         adapter=adapter,
         reference=reference,
@@ -80,6 +87,8 @@ def audit(
         extract=extract,
         text_field=text_field,
         person_field=person_field,
+        group_field=group_field,
+        suspects=member is None,
         max_records=max_records,
         score=cast(Any, score),
         chat_template=chat_template,
@@ -99,24 +108,22 @@ def scores(
     file: Annotated[Path, Argument(help="A table of labels and scores, or an .npz of outputs.")],
     attacks: Annotated[
         str | None,
-        Option(help="Comma-separated. [default: all columns; for an .npz, loss,lira,rmia]"),
+        Option(help="Comma-separated. [default: all columns; for an .npz, loss,lira,rmia,auto]"),
     ] = None,
     person_field: PersonField = None,
+    group_field: GroupField = None,
     outdir: Outdir = RUNS,
 ) -> "Result":
     """Audit scores or a classifier's outputs, saved by any tool. Needs no torch."""
-    if file.suffix.lower() == ".npz":
-        from privmeter_nb.audit.outputs import audit_outputs
-
-        if person_field:
-            raise InputError("--person-field is for tables, not .npz files")
-        return audit_outputs(file, attacks=split_names(attacks), outdir=outdir, **shared)
+    from privmeter_nb.audit.outputs import audit_outputs
     from privmeter_nb.audit.scores import audit_score_table
 
-    return audit_score_table(
+    job = audit_outputs if file.suffix.lower() == ".npz" else audit_score_table
+    return job(
         file,
         attacks=split_names(attacks),
         person_field=person_field,
+        group_field=group_field,
         outdir=outdir,
         **shared,
     )
@@ -126,6 +133,8 @@ def scores(
 def game(
     shared: Shared,
     cf: Annotated[Path, Option("--cf", "--config", help="A Privacy Meter YAML file.")],
+    person_field: PersonField = None,
+    group_field: GroupField = None,
     outdir: Annotated[
         Path | None, Option(help="Where to write, if the file has no run.log_dir.")
     ] = None,
@@ -133,7 +142,7 @@ def game(
     """Train classifiers and audit them, from a Privacy Meter file."""
     from privmeter_nb.games.run import run_game
 
-    return run_game(cf, outdir=outdir, **shared)
+    return run_game(cf, person_field=person_field, group_field=group_field, outdir=outdir, **shared)
 
 
 @job_command
@@ -141,6 +150,8 @@ def detect(
     shared: Shared,
     config: Annotated[Path, Option(help="A Fast-MIA YAML file.")],
     seed: int = 42,
+    person_field: PersonField = None,
+    group_field: GroupField = None,
     max_cache_size: Annotated[
         int, Option(help="Passes to keep on disk; 0 turns the cache off.")
     ] = 1000,
@@ -160,6 +171,8 @@ def detect(
         seed=seed,
         max_cache_size=max_cache_size,
         detailed_report=detailed_report,
+        person_field=person_field,
+        group_field=group_field,
         outdir=outdir,
         **shared,
     )

@@ -18,6 +18,7 @@ from privmeter_nb.cli.shared import (
     AsJson,
     ChatTemplate,
     Device,
+    GroupField,
     Outdir,
     PersonField,
     Plugins,
@@ -133,6 +134,7 @@ def run(
     train_on: Annotated[Path | None, Option(help="Train on these instead, as a control.")] = None,
     text_field: TextField = None,
     person_field: PersonField = None,
+    group_field: GroupField = None,
     split_fraction: Annotated[float, Option(help="The members' share of one file.")] = 0.5,
     no_canaries: NoCanaries = False,
 ) -> "Dataset":
@@ -147,6 +149,7 @@ def run(
         split_fraction,
         plant_canaries=not no_canaries,
         person_field=person_field,
+        group_field=group_field,
         train_on=train_on,
     )
 

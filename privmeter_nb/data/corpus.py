@@ -163,11 +163,16 @@ def from_files(
     seed: int = 0,
     *,
     person_field: str | None = None,
+    group_field: str | None = None,
     train_on: Source | None = None,
 ) -> Dataset:
     """A study's data, from your files."""
     members, nonmembers, validation, others = (
-        [] if x is None else read_study_records(x, text_field=text_field, person_field=person_field)
+        []
+        if x is None
+        else read_study_records(
+            x, text_field=text_field, person_field=person_field, group_field=group_field
+        )
         for x in (member_path, nonmember_path, validation_path, train_on)
     )
     if one_file := nonmember_path is None:

@@ -163,15 +163,23 @@ def texas100(data_dir: Path) -> tuple[Any, Any]:
 PICKLED_BY_PRIVACY_METER = ("cifar10", "cifar100", "purchase100", "texas100")
 
 
-def load_dataset(name: str, data_dir: Path, label_column: str | None = None) -> Dataset:
+def load_dataset(
+    name: str,
+    data_dir: Path,
+    label_column: str | None = None,
+    person_field: str | None = None,
+    group_field: str | None = None,
+) -> Dataset:
     """A data set by name; or a file, in the working directory or else in `data_dir`."""
     if (key := name.lower()) in DATASETS:
+        if person_field or group_field:
+            raise InputError(f"{name} has no fields to name a person or a group; use your own file")
         if key in PICKLED_BY_PRIVACY_METER and (saved := data_dir / f"{key}.pkl").is_file():
             return make_dataset(*_unpickle(saved, lambda x: (x.data, x.targets)), name)
         return make_dataset(*DATASETS[key](data_dir), name)
     for path in (Path(name).expanduser(), data_dir / name):
         if path.is_file():
-            return read_dataset(path, label_column)
+            return read_dataset(path, label_column, person_field, group_field)
     raise InputError(
         f"data.dataset is not a file, and is an {unknown_name('data set', name, DATASETS)}"
     )

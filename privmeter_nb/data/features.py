@@ -8,7 +8,7 @@ __all__ = ['MOST_CATEGORIES', 'Dataset', 'make_dataset', 'read_grid', 'read_data
 # %% ../../nbs/api/data/features.ipynb #76abe3a7
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from .duplicates import number_alike
+from .records import read_groups, read_people
 from .saved_outputs import as_array, as_labels, read_npz
 from .score_tables import IDENTIFIER, NO_SCORE, read_numbers
 from .tables import Table, field_key, read_table, read_text
@@ -32,6 +34,8 @@ class Dataset:
     inputs: NDArray[np.float32]  # Shape (N, features) or (N, height, width, channels)
     labels: Counts  # From 0
     n_classes: int
+    people: Counts | None = None  # Numbered from 0
+    groups: NDArray[np.str_] | None = None
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -133,19 +137,36 @@ def _column(table: Table, name: str) -> NDArray[Any]:
     return np.asarray(codes[:, None] == np.arange(len(values)))
 
 
-def _with_header(path: Path, label_column: str) -> Dataset:
+def _described(
+    data: Dataset, table: Table, person_field: str | None, group_field: str | None
+) -> Dataset:
+    return replace(
+        data,
+        people=number_alike(read_people(table, person_field)) if person_field else None,
+        groups=np.array(read_groups(table, group_field)) if group_field else None,
+    )
+
+
+def _with_header(
+    path: Path, label_column: str, person_field: str | None, group_field: str | None
+) -> Dataset:
     table = read_table(
         path, [label_column], lines_are_rows=False, suffix=None if path.suffix else ".csv"
     )
     if (labels := table.find(label_column)) is None:
         raise InputError(f"{path} has no column {label_column!r}; set data.label_column")
-    names = [name for name, cells in table.columns.items() if cells is not labels]
+    names = [
+        name
+        for name, cells in table.columns.items()
+        if cells is not labels and field_key(name) != field_key(person_field or label_column)
+    ]
     if ids := [name for name in names if IDENTIFIER.fullmatch(field_key(name))]:
         notify(f"Not used as features, as they identify rows: {', '.join(map(repr, ids))}")
     columns = [_column(table, name) for name in names if name not in ids]
     if not columns:
         raise InputError(f"{path} has no features beside {label_column!r}")
-    return make_dataset(np.hstack(columns), np.array(labels, object), str(path), table.rows)
+    data = make_dataset(np.hstack(columns), np.array(labels, object), str(path), table.rows)
+    return _described(data, table, person_field, group_field)
 
 # %% ../../nbs/api/data/features.ipynb #2256aada
 def read_grid(path: Path) -> tuple[NDArray[np.float32], list[int]] | None:
@@ -184,7 +205,12 @@ def read_grid(path: Path) -> tuple[NDArray[np.float32], list[int]] | None:
     return grid[numbered:], list(lines)[numbered:]
 
 
-def read_dataset(path: Path, label_column: str | None = None) -> Dataset:
+def read_dataset(
+    path: Path,
+    label_column: str | None = None,
+    person_field: str | None = None,
+    group_field: str | None = None,
+) -> Dataset:
     """An `.npz` with `images` or `features`, and `labels`; or a table."""
     if path.suffix.lower() == ".npz":
         arrays = read_npz(path)
@@ -194,8 +220,16 @@ def read_dataset(path: Path, label_column: str | None = None) -> Dataset:
         inputs = arrays[kinds[0]]
         if kinds == ["features"] and inputs.size:
             inputs = inputs.reshape(len(inputs), -1)
-        return make_dataset(inputs, arrays["labels"], str(path))
-    if label_column is None and path.suffix.lower() != ".parquet" and (found := read_grid(path)):
+        data = make_dataset(inputs, arrays["labels"], str(path))
+        columns = {name: x.tolist() for name, x in arrays.items() if x.shape == data.labels.shape}
+        return _described(
+            data, Table(str(path), range(1, len(data) + 1), columns), person_field, group_field
+        )
+    if (
+        not (label_column or person_field or group_field)
+        and path.suffix.lower() != ".parquet"
+        and (found := read_grid(path))
+    ):
         grid, rows = found
         return make_dataset(grid[:, 1:], grid[:, 0], str(path), rows)
-    return _with_header(path, label_column or "label")
+    return _with_header(path, label_column or "label", person_field, group_field)

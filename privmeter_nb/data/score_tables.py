@@ -14,7 +14,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .records import read_people
+from .records import read_groups, read_people
 from .tables import Source, Table, field_key, read_table
 from ..runtime.errors import InputError, unknown_name
 from ..stats.ranking import Counts, Flags, Floats
@@ -104,6 +104,7 @@ class ScoreTable:
     people: Sequence[str] | None = None
     texts: Sequence[str] | None = None  # To look for duplicates in
     left_out: tuple[str, ...] = ()  # Columns that are not scores
+    groups: Sequence[str] | None = None
 
 
 def read_scores(
@@ -111,12 +112,13 @@ def read_scores(
     *,
     attacks: Sequence[str] | None = None,  # The columns to audit; by default all that hold scores
     person_field: str | None = None,
+    group_field: str | None = None,
 ) -> ScoreTable:
     """Read a table of labels and scores."""
     table = read_table(source, ["label"], lines_are_rows=False)
     member = read_labels(table)
     people = read_people(table, person_field) if person_field else None
-    reserved: tuple[str, ...] = ("label", field_key(person_field or "label"))
+    reserved: tuple[str, ...] = ("label", *(field_key(x) for x in (person_field, group_field) if x))
     others = {field_key(name): name for name in table.columns if field_key(name) not in reserved}
     for key in list(filter(MEMBERSHIP.fullmatch, others)):
         if (read_labels(table, key) != member).any():
@@ -145,4 +147,5 @@ def read_scores(
         raise InputError(f"{table.origin} needs columns of numbers as scores; not numbers: {which}")
     left_out = tuple(name for name in others.values() if name not in scores)
     texts = [str(text or "") for text in table.find("text") or ()] if "text" not in scores else []
-    return ScoreTable(scores, member, np.array(table.rows), people, texts or None, left_out)
+    groups = read_groups(table, group_field) if group_field else None
+    return ScoreTable(scores, member, np.array(table.rows), people, texts or None, left_out, groups)

@@ -14,6 +14,7 @@ import numpy as np
 
 from .blind import BlindBaseline, blind_baseline
 from .duplicates import duplicates_across, normalise, number_alike
+from .tables import field_key
 from ..runtime.errors import InputError
 from ..runtime.record import Record
 from ..stats.ranking import Flags, Floats, auc
@@ -23,11 +24,16 @@ from ..stats.verdict import ALPHA, SHAPE_ALPHA, Blind, Facts, Tolerance, units_t
 
 # %% ../../nbs/api/data/split.ipynb #a367d619
 def _sample(records: Sequence[Record], member: Flags, one_file: bool) -> Sample:
-    rows = np.array([record.row for record in records])
+    rows, groups = np.array([record.row for record in records]), None
+    if records[0].group is not None:  # The two files may spell a group differently.
+        spellings: dict[str, str | None] = {}
+        groups = np.array([spellings.setdefault(field_key(x.group), x.group) for x in records], str)
     if records[0].person is not None:
-        return Sample(member, rows, number_alike(record.person for record in records), "person")
+        return Sample(
+            member, rows, number_alike(x.person for x in records), "person", groups=groups
+        )
     keys = ((side, normalise(r.text) or r.row) for side, r in zip(member, records, strict=True))
-    return Sample(member, rows, number_alike(keys), one_file=one_file)
+    return Sample(member, rows, number_alike(keys), one_file=one_file, groups=groups)
 
 
 def sample_of(members: Sequence[Record], nonmembers: Sequence[Record]) -> Sample:

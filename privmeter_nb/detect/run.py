@@ -14,7 +14,7 @@ from ..audit.job import Folder, Job
 from ..audit.text_job import conclude_scored
 from ..data.benchmarks import WIKIMIA, read_mimir, read_wikimia
 from ..data.configs import ConfigSource, read_config
-from ..data.records import as_text
+from ..data.records import as_text, read_groups, read_people
 from ..data.score_tables import read_labels
 from ..data.split import check_split
 from ..data.tables import Source, read_table
@@ -36,7 +36,12 @@ if TYPE_CHECKING:
     from privmeter_nb.llm.scoring import Scorer
 
 # %% ../../nbs/api/detect/run.ipynb #e55925a1
-def read_sides(data: Data, source: Source | None = None) -> tuple[list[Record], list[Record], int]:
+def read_sides(
+    data: Data,
+    source: Source | None = None,
+    person_field: str | None = None,
+    group_field: str | None = None,
+) -> tuple[list[Record], list[Record], int]:
     """The members and the non-members, cut to `text_length` words, and how many were cut."""
     text, label = data.text_column, data.label_column
     if source is None and (data.is_mimir or data.data_path == WIKIMIA):
@@ -48,7 +53,9 @@ def read_sides(data: Data, source: Source | None = None) -> tuple[list[Record], 
     if (cells := table.find(text)) is None:
         raise InputError(f"{table.origin} has no column {text!r}; set data.text_column")
     sides: dict[bool, list[Record]] = {True: [], False: []}
-    n_cut = 0
+    n_cut, nobody = 0, [None] * len(cells)
+    people = read_people(table, person_field) if person_field else nobody
+    groups = read_groups(table, group_field) if group_field else nobody
     for index, member in enumerate(read_labels(table, label)):
         try:
             words = (whole := as_text(cells[index])).split()
@@ -56,7 +63,9 @@ def read_sides(data: Data, source: Source | None = None) -> tuple[list[Record], 
             raise table.error(index, str(problem)) from None
         n_cut += len(words) > (data.text_length or len(words))
         kept = " ".join(words[: data.text_length]) if data.text_length or not words else whole
-        sides[bool(member)].append(Record(table.rows[index], kept))
+        sides[bool(member)].append(
+            Record(table.rows[index], kept, (), people[index], groups[index])
+        )
     return sides[True], sides[False], n_cut
 
 
@@ -86,6 +95,8 @@ def run_detection(
     model: Any = None,  # A loaded model, in place of `model.model_id`
     tokenizer: Any = None,
     data: Source | None = None,  # A data frame or list, in place of `data.data_path`
+    person_field: str | None = None,
+    group_field: str | None = None,
     tolerance: Tolerance | None = None,
     outdir: Folder | None = None,  # If the configuration has no `output_dir`
     sign_key: SigningKey | None = None,
@@ -105,7 +116,7 @@ def run_detection(
         checked.output_dir if outdir is None or "output_dir" in checked.model_fields_set else outdir
     )
     job = Job("detect", tolerance=tolerance, outdir=where, sign_key=sign_key)
-    members, nonmembers, n_cut = read_sides(checked.data, data)
+    members, nonmembers, n_cut = read_sides(checked.data, data, person_field, group_field)
     split = check_split(members, nonmembers, seed=seed, tolerance=tolerance, one_file=True)
     for warning in split.facts.warnings:
         notify(warning)
@@ -126,6 +137,7 @@ def run_detection(
         target.context,
         (seed, checked.model.seed),
         device,
+        split.sample.units,
     )
     methods = {name: bind(entry.type, entry.own_params, setting) for name, entry in entries.items()}
     scorer = Scorer(setting, methods, target, opened.references, store)

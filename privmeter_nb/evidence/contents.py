@@ -9,6 +9,7 @@ __all__ = ['Document', 'FREEZE', 'FREEZE_SIGNATURE', 'PUBLIC_KEY', 'LOG', 'INCOM
 # %% ../../nbs/api/evidence/contents.ipynb #00dc6640
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -16,7 +17,9 @@ import numpy as np
 from ..runtime.documents import plain, printable, to_json
 from ..signing.canonical import canonical, parse
 from ..signing.manifest import Files
-from ..stats.decisions import decide
+from ..stats.decisions import DP_AUDIT, decide
+from ..stats.epsilon import epsilon_lower_bound
+from ..stats.groups import group_findings, groups_outside
 from ..stats.ranking import Ranking
 from ..stats.verdict import Blind, Facts, Judgement, Tolerance, judge
 
@@ -57,13 +60,17 @@ class Raw:
     used: Document  # What was chosen at run time, such as the precision
     extras: Document = field(default_factory=dict)  # Those of EXTRAS that the job has
     probes: Document = field(default_factory=dict)  # What each probe measured
+    groups: Mapping[str, Ranking] = field(default_factory=dict)
 
     def files(self) -> dict[str, bytes]:
         attacks = {name: _counts(ranking) for name, ranking in self.rankings.items()}
         blind = self.blind_ranking and _counts(self.blind_ranking)
+        groups = (
+            {"groups": {name: _counts(x) for name, x in self.groups.items()}} if self.groups else {}
+        )
         facts = {**plain(self.facts), "skipped": self.skipped, "used": self.used, **self.extras}
         return {
-            RANKINGS: canonical({"attacks": attacks, "blind": blind}),
+            RANKINGS: canonical({"attacks": attacks, "blind": blind, **groups}),
             FACTS: to_json(facts).encode(),
             **({PROBE_COUNTS: to_json(self.probes).encode()} if self.probes else {}),
         }
@@ -87,15 +94,28 @@ class Raw:
             used,
             extras,
             parse(files.get(PROBE_COUNTS, b"{}")),
+            {name: _ranking(x) for name, x in counts.get("groups", {}).items()},
         )
+
+    @property
+    def inflation(self) -> float:
+        """The most that shared targets and records widen any attack's interval."""
+        return max((x["auc"] for x in self.facts.inflation.values()), default=1)
+
+    @cached_property
+    def by_group(self) -> list[dict[str, Any]]:
+        return group_findings(self.groups, self.inflation)
 
     def judged(self, plan: Document, tolerance: Tolerance | None = None) -> Judgement:
         """The verdict under the plan's rules, and its tolerance unless another is given."""
-        raised = filter(None, (decide(name, x).objection for name, x in self.probes.items()))
+        tolerance = tolerance or Tolerance(**plan["tolerance"])
+        raised = [why for name, x in self.probes.items() if (why := decide(name, x).objection)]
+        if n := groups_outside(self.by_group, tolerance):
+            raised.append(f"{n:,} group(s) are shown to leak more than is accepted")
         judgement = judge(
             {name: self.rankings[name] for name in plan["attacks"] if name not in self.skipped},
             replace(self.facts, objections=(*self.facts.objections, *raised)),
-            tolerance or Tolerance(**plan["tolerance"]),
+            tolerance,
             self.blind_ranking,
             required=plan["rules"]["required_attacks"],
         )
@@ -115,12 +135,25 @@ def _probes(plan: Document, raw: Raw, judgement: Judgement) -> dict[str, Any]:
     return found
 
 
+def _added_in_2(plan: Document, raw: Raw) -> dict[str, Any]:
+    if plan["rules"]["version"] < 2:
+        return {}
+    delta, bound = plan["rules"]["delta"], None
+    if DP_AUDIT in raw.probes:
+        found = decide(DP_AUDIT, raw.probes[DP_AUDIT]).aggregate
+        delta, bound = found["delta"], found["epsilon_lower_bound"]
+    elif raw.rankings:
+        bound = epsilon_lower_bound(raw.rankings.values(), delta, raw.inflation)
+    return {"epsilon_lower_bound": bound, "delta": delta, "groups": raw.by_group}
+
+
 def result_document(plan: Document, raw: Raw, judgement: Judgement) -> dict[str, Any]:
     """The content of result.json."""
     return {
         "format": plan["format"],
         "job": plan["job"],
         **plain(judgement),
+        **_added_in_2(plan, raw),
         **({"probes": _probes(plan, raw, judgement)} if raw.probes else {}),
         "score_direction": "higher means member",
         **plain({"skipped": raw.skipped, "used": raw.used, **raw.extras}),

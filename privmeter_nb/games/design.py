@@ -43,10 +43,21 @@ class Round:
 
 
 class Design:
-    """Draws the models of a game."""
+    """Draws the models of a game. It deals out people, who by default have one record each."""
 
-    def __init__(self, config: Config, labels: Counts, recipe: Callable[[str], Training]) -> None:
-        self.config, self.labels, self.n, self.recipe = config, labels, len(labels), recipe
+    def __init__(
+        self,
+        config: Config,
+        labels: Counts,
+        recipe: Callable[[str], Training],
+        people: Counts | None = None,
+    ) -> None:
+        self.people = np.arange(len(labels)) if people is None else people
+        self.labels = labels[np.unique(self.people, return_index=True)[1]]
+        self.config, self.n, self.recipe = config, len(self.labels), recipe
+
+    def _records(self, people: Counts) -> Counts:
+        return np.flatnonzero(np.isin(self.people, people, kind="table"))
 
     def _need(self, key: str, why: str) -> Any:
         block, name = key.split(".")
@@ -66,7 +77,7 @@ class Design:
 
     def _model(self, rows: Counts, *purpose: str | int, block: str = "train") -> Model:
         seed = stream(self.config.run.random_seed, "weights", *purpose).integers(2**31)
-        return Model(self.recipe(block), np.sort(rows), int(seed))
+        return Model(self.recipe(block), self._records(rows), int(seed))
 
     def _spread(self, pool: Counts, count: int, share: float, block: str = "train") -> list[Model]:
         splits = reference_splits(self.labels[pool], count, share, self.config.run.random_seed)
@@ -205,9 +216,33 @@ class Design:
                 references = self._spread(records, count or 0, len(members) / len(records))
             elif "references" in needs:
                 references = self._out_references(t, len(members), audit_set)
-            population = np.sort(audit_set) if "population" in needs else None
-            rounds.append(Round(self._model(members, "target", t), records, references, population))
+            population = self._records(audit_set) if "population" in needs else None
+            rounds.append(
+                Round(
+                    self._model(members, "target", t),
+                    self._records(records),
+                    references,
+                    population,
+                )
+            )
         return rounds
+
+    def canary_round(self, canaries: Counts, needs: Collection[str]) -> Round:
+        """One target, trained on the other records and on each canary by a fair coin."""
+        if extra := set(needs) - {"target"}:
+            raise InputError(
+                f"dp_audit trains one model, so audit.algorithm cannot use {min(extra)}"
+            )
+        data, others = (
+            self.config.data,
+            self._shuffled(np.setdiff1d(np.arange(self.n), canaries), "others"),
+        )
+        share = next((x for x in (data.keep_ratio, data.f_train) if x is not None), 1)
+        heads = stream(self.config.run.random_seed, "coins").random(len(canaries)) < 0.5
+        return Round(
+            self._model(np.r_[others[: int(share * len(others))], canaries[heads]], "target", 0),
+            canaries,
+        )
 
     def sample_models(self) -> tuple[int, list[Model], list[Model]]:
         """The sample game's queried record, its IN models and its OUT models."""
@@ -221,12 +256,12 @@ class Design:
         fixed = config.data.split_method == "leave_one_out"
         for wrong, message in [
             (
-                varied >= self.n,
-                f"train.data_idx must be below the {self.n:,} records of the data set",
+                varied >= len(self.people),
+                f"train.data_idx must be below the {len(self.people):,} records of the data set",
             ),
             (
-                queried >= self.n,
-                f"audit.data_idx must be below the {self.n:,} records of the data set",
+                queried >= len(self.people),
+                f"audit.data_idx must be below the {len(self.people):,} records of the data set",
             ),
             (
                 min(n_in, n_out) < 2,
@@ -247,9 +282,14 @@ class Design:
 
         def model(side: str, i: int) -> Model:
             others = self._shuffled(
-                np.delete(np.arange(self.n), varied), *["fixed"] if fixed else [side, i]
+                np.delete(np.arange(self.n), self.people[varied]),
+                *["fixed"] if fixed else [side, i],
             )
-            rows = np.r_[others[: size - 1], varied] if side == "in" else others[: size - fixed]
+            rows = (
+                np.r_[others[: size - 1], self.people[varied]]
+                if side == "in"
+                else others[: size - fixed]
+            )
             return self._model(rows, side, i)
 
         return (

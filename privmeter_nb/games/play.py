@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from ..attacks.catalogue import Wanted, find_attacks
+from ..attacks.catalogue import DEFAULT_ATTACKS, Wanted, find_attacks
 from ..attacks.outputs import Outputs
-from ..audit.outputs import accuracy, choose_attacks
+from ..audit.outputs import accuracy, choose_attacks, class_groups
 from ..data.sides import duplicate_spots, row_hashes
 from .design import Design
 from ..models.fleet import Fleet, Model, Request
@@ -45,10 +45,19 @@ def _public(model: Model) -> Training:
 class RecordGame:
     """Can an attacker tell a target's members from its non-members?"""
 
-    def __init__(self, design: Design, fleet: Fleet, wanted: Wanted) -> None:
-        self.audit, self.fleet = design.config.audit, fleet
-        found = find_attacks(self.audit.algorithm, wanted)
-        self.rounds = design.rounds(found, {need for x in found.values() for need in x.needs})
+    def __init__(
+        self, design: Design, fleet: Fleet, wanted: Wanted, canaries: Counts | None = None
+    ) -> None:
+        self.audit, self.fleet, data = design.config.audit, fleet, fleet.data
+        found = find_attacks(
+            self.audit.algorithm, wanted, ours=DEFAULT_ATTACKS if canaries is None else ["loss"]
+        )
+        needs = {need for x in found.values() for need in x.needs}
+        self.rounds = (
+            design.rounds(found, needs)
+            if canaries is None
+            else [design.canary_round(canaries, needs)]
+        )
         first, index = self.rounds[0], design.config.train.model_idx
         self.attacks = choose_attacks(
             found,
@@ -63,13 +72,16 @@ class RecordGame:
                 f"train.model_idx: run.log_dir holds no target {index} with this data, "
                 "seed and recipe"
             )
-        rows, several = np.concatenate([x.records for x in self.rounds]), len(self.rounds) > 1
+        rows = np.concatenate([x.records for x in self.rounds])
+        targets = np.repeat(np.arange(len(self.rounds)), [len(x.records) for x in self.rounds])
         self.sample = Sample(
             np.concatenate([x.member for x in self.rounds]),
             rows,
-            np.arange(len(rows)),
+            np.unique(targets * design.n + design.people[rows], return_inverse=True)[1],
+            "canary" if canaries is not None else "record" if data.people is None else "person",
             one_file=True,
-            targets=np.repeat(np.arange(len(self.rounds)), len(first.records)) if several else None,
+            targets=targets if len(self.rounds) > 1 else None,
+            groups=class_groups(data.labels[rows]) if data.groups is None else data.groups[rows],
         )
         population = 0 if first.population is None else len(first.population)
         self.settings: dict[str, Any] = {

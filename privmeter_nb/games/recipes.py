@@ -11,7 +11,8 @@ from dataclasses import fields, replace
 import torch
 
 from .config import Config
-from ..models.architectures import Shape, check_fit
+from ..models.architectures import Shape, build, check_fit
+from ..models.private import check_private
 from ..models.speedyresnet import SPEEDY
 from ..models.steps import Training
 from ..models.training import TRAINERS, choose_precision
@@ -39,6 +40,11 @@ def read_recipe(config: Config, block: str, shape: Shape, device: torch.device) 
     if name is None:
         raise InputError("train.model_name is needed")
     check_fit(name, shape)
+    if "dp" in given and "trainer" not in given:
+        if precision == "bfloat16":
+            raise InputError(f"{block}.dp trains in float32; remove {block}.precision")
+        with torch.device("meta"):
+            check_private(build(name, shape, 2), name)
     if "trainer" in given:
         check_choice("trainer", given["trainer"], list(TRAINERS))
         recipe = Training(**given)
@@ -50,7 +56,7 @@ def read_recipe(config: Config, block: str, shape: Shape, device: torch.device) 
             check_choice("option", key, ["epochs", "batch_size"])
             if not isinstance(value, int | float) or value < 1:
                 raise InputError(f"{block}.options.{key} must be a number of at least 1")
-            recipe = replace(recipe, **{key: value if key == "epochs" else int(value)})  # type: ignore[arg-type]
+            recipe = replace(recipe, **{key: value if key == ("epochs") else int(value)})  # type: ignore[arg-type]
     elif lacking := [
         x for x in ("optimizer", "epochs", "batch_size", "learning_rate") if x not in given
     ]:

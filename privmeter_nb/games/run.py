@@ -19,6 +19,7 @@ from .config import SAMPLE_GAME, Config
 from ..report.result import Result
 from ..runtime.errors import require_extra
 from ..signing.keys import SigningKey
+from ..stats.decisions import DP_AUDIT
 from ..stats.verdict import Facts, Tolerance
 
 # %% ../../nbs/api/games/run.ipynb #2e620266
@@ -26,6 +27,8 @@ def run_game(
     config: ConfigSource,  # A YAML file, or the same as a dictionary
     *,
     attacks: Wanted = None,  # To run beside `audit.algorithm`
+    person_field: str | None = None,  # In place of `data.person_field`
+    group_field: str | None = None,
     tolerance: Tolerance | None = None,
     outdir: Folder | None = None,  # If the configuration has no `run.log_dir`
     sign_key: SigningKey | None = None,
@@ -35,6 +38,7 @@ def run_game(
     checked, _ = read_config(config, Config)
     run, audit, source = checked.run, checked.audit, checked.data
     require_extra("ml", "torch", "filelock")
+    from privmeter_nb.games.canaries import DP_PLAN, count_guesses, plant_canaries
     from privmeter_nb.games.design import Design
     from privmeter_nb.games.files import cleared, game_files, report_folder
     from privmeter_nb.games.play import RecordGame, SampleGame
@@ -47,11 +51,24 @@ def run_game(
     folder = report_folder(log_dir, audit.report_log)
     job = Job("game", tolerance=tolerance, outdir=folder.parent, sign_key=sign_key)
     devices = game_devices(checked)
-    data = load_dataset(source.dataset, Path(source.data_dir).expanduser(), source.label_column)
+    data = load_dataset(
+        source.dataset,
+        Path(source.data_dir).expanduser(),
+        source.label_column,
+        person_field or source.person_field,
+        group_field or source.group_field,
+    )
+    data, canaries = (
+        plant_canaries(data, checked) if audit.privacy_game == DP_AUDIT else (data, None)
+    )
     recipe = cache(partial(read_recipe, checked, shape=data.shape, device=devices[0]))
     fleet = Fleet(data, log_dir, devices, audit.audit_batch_size, audit.augmentation)
-    kind = SampleGame if audit.privacy_game == SAMPLE_GAME else RecordGame
-    game = kind(Design(checked, data.labels, recipe), fleet, attacks)
+    design = Design(checked, data.labels, recipe, data.people)
+    game = (
+        SampleGame(design, fleet, attacks)
+        if audit.privacy_game == SAMPLE_GAME
+        else RecordGame(design, fleet, attacks, canaries)
+    )
     times["Reading the data and drawing the splits"] = time.perf_counter()
 
     settings = {
@@ -59,8 +76,11 @@ def run_game(
         "seed": run.random_seed,
         "dataset": source.dataset if source.dataset.lower() in DATASETS else "a file",
         "n_records": len(data),
-        **source.model_dump(exclude={"dataset", "data_dir", "label_column"}),
+        **source.model_dump(
+            exclude={"dataset", "data_dir", "label_column", "person_field", "group_field"}
+        ),
         **audit.model_dump(include={"signal", "augmentation"}),
+        **({} if canaries is None else {"canary": audit.canary}),
         **game.settings,
     }
     with (
@@ -70,6 +90,7 @@ def run_game(
             attacks=game.attacks.names,
             settings=settings,
             data=[data.key.encode()],
+            probes=None if canaries is None else {DP_AUDIT: DP_PLAN},
             folder_name=folder.name,
         ),
     ):
@@ -82,7 +103,10 @@ def run_game(
         }
         facts = Facts(blind_spots=tuple(game.blind_spots))
         files = partial(game_files, checked, targets[0][0].signal)
-        result = game.attacks.conclude(job, game.sample, targets, facts, accuracy, used, files)
+        guesses = None if canaries is None else partial(count_guesses, checked, game.sample)
+        result = game.attacks.conclude(
+            job, game.sample, targets, facts, accuracy, used, files, guesses
+        )
     times["Attacking and reporting"] = time.perf_counter()
     if run.time_log:
         steps = (

@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 from torch import Tensor
 from transformers import DynamicCache
 
+from .sampling import last_logits
+
 # %% ../../nbs/api/llm/explorer.ipynb #74ec3e9c
 class Explorer:
     """A tree of continuations of `root`. Node 0 is the root itself."""
@@ -48,13 +50,7 @@ class Explorer:
         for layer in range(len(self._kept) // 2):
             pair = self._kept[2 * layer : 2 * layer + 2]
             cache.update(*(x[slots[:, :width].clamp(min=0)].transpose(1, 2) for x in pair), layer)
-        logits = self._model(
-            input_ids=torch.tensor(tokens, device=self._device),
-            attention_mask=mask,
-            position_ids=mask.cumsum(1)[:, -n:] - 1,
-            past_key_values=cache,
-            use_cache=True,
-        ).logits[:, -1]
+        logits = last_logits(self._model, torch.tensor(tokens, device=self._device), mask, cache)
         starts = range(self._n_slots, self._n_slots + n * len(before), n)
         self._paths += [[*x, *range(i, i + n)] for x, i in zip(before, starts, strict=True)]
         states = (x for layer in cache.layers for x in (layer.keys, layer.values))

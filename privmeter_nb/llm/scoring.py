@@ -9,6 +9,7 @@ __all__ = ['ITSELF', 'SAME_MODEL_WITHIN', 'encode_for', 'Scored', 'Scorer']
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,13 +51,13 @@ def _reads_alike(target: Runner, reference: Runner, sequences: Sequence[Encoded]
     )
 
 
-def _apply(method: Method, reading: Reading) -> float:
+def _apply(method: Method, reading: Reading) -> Any:
     """The method's score, or NaN if something that it needs is missing or not finite."""
     needed = [reading.target, *reading.variants, *[reading.reference] * bool(method.reference)]
     if reading.passage in method.held_out or (method.prompt and not reading.samples):
         return np.nan
     if all(len(tokens.logprobs) and np.isfinite(tokens.logprobs).all() for tokens in needed):
-        return float(method.score(reading))
+        return method.score(reading) if method.fit else float(method.score(reading))
     return np.nan
 
 
@@ -110,6 +111,7 @@ class Scored:
     held_out: dict[str, NDArray[np.bool_]]
     dtype: str
     tokens: Sequence[Tokens]  # The target's statistics
+    reference_tokens: Sequence[Tokens]  # Empty unless a reference read the same tokens
 
 
 class Scorer:
@@ -206,7 +208,7 @@ class Scorer:
             readings = map(
                 Reading, [x.scored_text for x in passages], own, other, *asked, ids, passages
             )
-            return {"scores": np.array([_apply(method, reading) for reading in readings])}
+            return {"scores": (method.fit or np.array)([_apply(method, x) for x in readings])}
 
         if method.key is None:
             return compute()["scores"]
@@ -229,16 +231,18 @@ class Scorer:
             passes.keeps(target) or any(m.spread for m in self.methods.values())
         )
         own, scores = passes.run(target, [self.plain[i] for i in chosen], "Target", spread), {}
-        self._own = own
+        self._own, self._other = own, list[Tokens]()
         for name, method in self.methods.items():
             if not method.reference and (sampled or not method.prompt):
                 scores[name] = self._score(name, chosen, own, [NO_TOKENS] * len(chosen), passes)
         target.release()
         for reference, sequences in self._read_by.items():
             if names := [name for name in self.methods if self.references.get(name) is reference]:
+                names = [x for x in names if sampled or not self.methods[x].fit]
                 other = passes.run(reference, [sequences[i] for i in chosen], "Reference")
                 reference.release()
                 if not (sequences is self.plain and _same_answers(own, other)):
+                    self._other = other if sequences is self.plain else self._other
                     scores |= {
                         name: self._score(name, chosen, own, other, passes) for name in names
                     }
@@ -248,7 +252,7 @@ class Scorer:
         """Score every passage. Runners set to "auto" use the fastest precision that is right."""
         everything = range(len(self.passages))
         candidates = next((x.fast_dtypes for x in self.runners if x.dtype == "auto"), ())
-        if all(method.prompt for method in self.methods.values()):
+        if all(method.prompt or method.fit for method in self.methods.values()):
             candidates = ()  # Samples part ways at the first rounding, so they cannot be compared.
         seed = int(self.setting.rng("precision").integers(2**31))
         dtype = choose_dtype(
@@ -267,4 +271,11 @@ class Scorer:
         if not scores:
             raise InputError(f"no attack can run: {ITSELF}")
         skipped = self.skipped | {name: ITSELF for name in self.methods if name not in scores}
-        return Scored(scores, skipped, held_out, _Passes(dtype, None).dtype(self.target), self._own)
+        return Scored(
+            scores,
+            skipped,
+            held_out,
+            _Passes(dtype, None).dtype(self.target),
+            self._own,
+            self._other,
+        )

@@ -114,8 +114,9 @@ class Fleet:
             name in BUILT_IN or self._code(MODELS[name]),
             trainer and self._code(TRAINERS[trainer]),
         ]
+        recipe = {key: x for key, x in asdict(model.recipe).items() if key != "dp" or x}
         return content_key(
-            [self.data.key, asdict(model.recipe), code, model.seed, self.devices[0].type],
+            [self.data.key, recipe, code, model.seed, self.devices[0].type],
             [model.rows.astype("<i8").tobytes()],
         )
 

@@ -18,7 +18,11 @@ from .training import Advance, batches, new_model
 
 # %% ../../nbs/api/models/stacks.ipynb #ac0d7685
 def is_stackable(recipe: Training) -> bool:
-    return (recipe.model_name, recipe.trainer, recipe.precision) == ("nn", None, "float32")
+    return (recipe.model_name, recipe.trainer, recipe.precision) == (
+        "nn",
+        None,
+        "float32",
+    ) and not recipe.dp
 
 
 def stack_size(n_models: int, device: torch.device, cores: int) -> int:

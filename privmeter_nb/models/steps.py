@@ -34,6 +34,7 @@ class Training:
     precision: str = "float32"  # Of the products; the weights stay in float32
     trainer: str | None = None  # A registered one
     options: Mapping[str, Any] = field(default_factory=dict)  # For that trainer
+    dp: Mapping[str, float] | None = None  # epsilon, delta and clip
 
 
 class Optimiser:

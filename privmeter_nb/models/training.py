@@ -18,6 +18,7 @@ from torch.nn import functional
 
 from ..attacks.signals import Logits
 from .architectures import BUILT_IN, CHANNELS_LAST, SMALL, build
+from .private import train_private
 from .queries import query
 from .seeds import seeded
 from .speedyresnet import train_speedy
@@ -85,7 +86,7 @@ def _own_trainer(
 
 def is_small(recipe: Training) -> bool:
     """Whether several such models can train at once, each on its own core."""
-    return recipe.model_name in SMALL and recipe.trainer is None
+    return recipe.model_name in SMALL and recipe.trainer is None and not recipe.dp
 
 
 def new_model(name: str, inputs: Tensor, n_classes: int) -> nn.Module:
@@ -102,6 +103,8 @@ def train(
         model = new_model(recipe.model_name, inputs, n_classes)
         if recipe.trainer is not None:
             _own_trainer(TRAINERS[recipe.trainer], model, inputs, labels, recipe)
+        elif recipe.dp:
+            train_private(model, inputs, labels, recipe, advance)
         elif recipe.model_name == "speedyresnet":
             train_speedy(model, inputs, labels, recipe, advance)
         elif not is_small(recipe):
@@ -114,7 +117,7 @@ def train(
 def choose_precision(recipe: Training, device: torch.device) -> str:
     fast = (
         fast_dtypes(device)
-        if recipe.trainer is None and recipe.model_name in BUILT_IN - {*SMALL}
+        if recipe.trainer is None and not recipe.dp and recipe.model_name in BUILT_IN - {*SMALL}
         else []
     )
     if recipe.model_name == "speedyresnet" and fast:

@@ -39,6 +39,7 @@ class Membership(BuiltIn):
             "scores": scored.scores,  # Of the members, the non-members, and then any control
             "skipped": scored.skipped,
             "dtype": scored.dtype,
+            "_tokens": (scored.tokens, scored.reference_tokens),
         }
 
     def raw(self, measurements: list[Any]) -> dict[str, Any]:

@@ -60,7 +60,10 @@ def _exposure(x: Figures) -> Said:
 
 def _extraction(x: Figures) -> Said:
     groups = [("members", x["members"]), ("non-members", x["nonmembers"])]
-    groups += [(f"secrets planted {_level(name)}", y) for name, y in _by_number(x["by_level"])]
+    groups += [
+        ("control secrets" if name == "0" else f"secrets planted {_level(name)}", y)
+        for name, y in _by_number(x["by_level"])
+    ]
     rows = [
         (name, *(f"{y[key]:,}" for key in ("tested", "greedy", "sampled"))) for name, y in groups
     ]
@@ -99,6 +102,24 @@ def _gate(x: Figures) -> Said:
     )
 
 
+def _dp(x: Figures) -> Said:
+    claim = "No epsilon was claimed" if x["claimed"] is None else f"The claim is {x['claimed']:g}"
+    return (
+        f"{x['n_canaries']:,} canaries show that epsilon is at least "
+        f"{x['epsilon_lower_bound']:.2f}. {claim}. A low bound does not show privacy.",
+        [],
+    )
+
+
+def _collection(x: Figures) -> Said:
+    return (
+        f"The {x['n_suspects']:,} suspects score above the {x['n_nonmembers']:,} known "
+        f"non-members with p = {x['p_value']:.2g}, "
+        f"and {x['n_flagged']:,} stand out on their own. A large p-value does not show that they "
+        "were unseen."
+    ), []
+
+
 def _other(x: Figures) -> Said:
     rows = [(key, f"{y:.4g}" if isinstance(y, float) else json.dumps(y)) for key, y in x.items()]
     return "This is not a built-in probe, so its decision is signed but not recomputed.", [
@@ -113,6 +134,8 @@ _WORDED = {
     "verbatim_extraction": _extraction,
     "prompt_injection": _injection,
     "import_gate": _gate,
+    "dp_audit": _dp,
+    "dataset_inference": _collection,
 }
 
 

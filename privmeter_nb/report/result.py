@@ -6,19 +6,24 @@
 __all__ = ['Result']
 
 # %% ../../nbs/api/report/result.ipynb #27093380
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from .figures import as_image, histogram_figure, roc_figure, strongest
 from .page import render_html, render_text
+from .tokens import Shaded, TokenView
 from ..runtime.documents import to_csv
+from ..runtime.errors import InputError
 from ..runtime.store import Arrays
 from ..stats.findings import Finding
-from ..stats.ranking import Floats, Ranking
+from ..stats.ranking import Counts, Flags, Floats, Ranking
+from ..stats.risk import record_risk, risk_score
 from ..stats.sample import Sample
 from ..stats.verdict import Judgement, Verdict
 
@@ -26,6 +31,11 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 # %% ../../nbs/api/report/result.ipynb #3fc098e9
+def _table(named: Sequence[tuple[str, Any]]) -> str:
+    names, columns = zip(*named, strict=True)
+    return to_csv(names, zip(*(column.tolist() for column in columns), strict=True))
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Result:
     """The outcome of one job."""
@@ -40,6 +50,8 @@ class Result:
     signals: Sequence[
         Arrays
     ] = ()  # For a classifier: each target's outputs, as `scores` reads them
+
+    shade: Callable[[int], Shaded] | None = None  # For text: from a record's place to its tokens
 
     @property
     def verdict(self) -> Verdict | None:
@@ -66,11 +78,67 @@ class Result:
         """The attack with the highest AUC."""
         return self.judgement.strongest
 
-    def _columns(self) -> list[tuple[str, Any]]:
+    @property
+    def epsilon_lower_bound(self) -> float | None:
+        """What the attacks show of differential privacy: epsilon is at least this."""
+        return self.document.get("epsilon_lower_bound")
+
+    def _keys(self) -> list[tuple[str, Any]]:
         people = [("person_id", self.sample.units)] * (self.sample.unit == "person")
         people += [("target_id", self.sample.targets)] if self.sample.targets is not None else []
-        keys = [("label", self.sample.member.astype(int)), ("row", self.sample.rows), *people]
-        return [*keys, *self.record_scores.items()]
+        return [("label", self.sample.member.astype(int)), ("row", self.sample.rows), *people]
+
+    def _columns(self) -> list[tuple[str, Any]]:
+        return [*self._keys(), *self.record_scores.items()]
+
+    @cached_property
+    def _risk(self) -> tuple[Floats, Flags]:
+        if not self.record_scores or self.sample.member.all():
+            return np.full(len(self.sample.rows), np.nan), np.zeros(len(self.sample.rows), bool)
+        return record_risk(self.sample, self.record_scores)
+
+    @cached_property
+    def _ranked(self) -> Counts:
+        """The members' places, the most exposed first."""
+        score = risk_score(self.record_scores) if self.record_scores else self._risk[0]
+        order = np.lexsort([-score, self._risk[0]])
+        return order[self.sample.member[order]]
+
+    def _risk_columns(self) -> list[tuple[str, Any]]:
+        return [*self._keys(), ("p_value", self._risk[0]), ("exposed", self._risk[1])]
+
+    @cached_property
+    def risk(self) -> "DataFrame":
+        """Each record's p-value, and whether it is exposed. Keep it private."""
+        from pandas import DataFrame
+
+        return DataFrame(dict(self._risk_columns()))
+
+    @property
+    def exposed(self) -> "DataFrame":
+        """The members that stand out, at a false-discovery rate of 5%, the clearest first."""
+        return self.risk.iloc[self._ranked].query("exposed").drop(columns=["label", "exposed"])
+
+    @property
+    def groups(self) -> "DataFrame":
+        """The findings for each group or class of ten or more."""
+        return self._frame("groups")
+
+    def tokens(self, n: int = 5, *, rows: Sequence[int] | None = None) -> TokenView:
+        """Which tokens give away the `n` most exposed members, or those in these rows."""
+        if self.shade is None:
+            raise InputError("only an audit of a language model has tokens")
+        chosen = (
+            self._ranked[:n]
+            if rows is None
+            else self._ranked[np.isin(self.sample.rows[self._ranked], rows)]
+        )
+        return TokenView(
+            {
+                f"Row {self.sample.rows[i]}, p = {self._risk[0][i]:.2g}": self.shade(i)
+                for i in chosen
+            }
+        )
 
     @cached_property
     def scores(self) -> "DataFrame":
@@ -96,8 +164,17 @@ class Result:
 
     def scores_csv(self) -> str:
         """`scores` as a table that `privmeter scores` reads."""
-        names, columns = zip(*self._columns(), strict=True)
-        return to_csv(names, zip(*(column.tolist() for column in columns), strict=True))
+        return _table(self._columns())
+
+    def private_files(self) -> dict[str, str]:
+        """What goes to the private folder."""
+        exposed = self._ranked[self._risk[1][self._ranked]]
+        files = {
+            "scores.csv": self.scores_csv(),
+            "risk.csv": _table(self._risk_columns()),
+            "exposed.csv": _table([(name, x[exposed]) for name, x in self._risk_columns()[1:-1]]),
+        }
+        return files | ({"tokens.html": self.tokens(50)._repr_html_()} if self.shade else {})
 
     def to_dict(self) -> dict[str, Any]:
         """The content of result.json."""

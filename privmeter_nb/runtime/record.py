@@ -20,6 +20,7 @@ class Record:
     text: str = field(repr=False)  # For a conversation, all but the system's turns, joined
     messages: tuple[Mapping[str, Any], ...] = field(default=(), repr=False)
     person: str | None = field(default=None, repr=False)
+    group: str | None = field(default=None, repr=False)
 
     @property
     def answers(self) -> str:

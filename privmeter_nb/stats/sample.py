@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..runtime.errors import InputError, name_rows
 from .influence import Difference, Groups, differences, inflation
@@ -28,6 +29,7 @@ class Sample:
     unit: str = "record"
     one_file: bool = False  # Then a row's side is a secret, and messages leave it out
     targets: Counts | None = None  # Which target scored it, if there are several
+    groups: NDArray[np.str_] | None = None  # Each record's group or class
 
     def __post_init__(self) -> None:
         share = self.pool(self.member.astype(np.float64))
@@ -101,12 +103,19 @@ class Sample:
 
     @property
     def _groups(self) -> Groups | None:
-        return None if self.targets is None else (self.targets, self.rows)
+        if self.targets is None:
+            return None
+        first = np.unique(self.units, return_index=True)[1]
+        return self.targets[first], self.rows[first]
 
     def inflation(self, scores: Mapping[str, Floats]) -> dict[str, dict[str, float]]:
         """How far the sharing of targets and records widens each attack's intervals."""
         groups = self._groups
-        return {name: inflation(x, self.member, groups) for name, x in scores.items() if groups}
+        return {
+            name: inflation(self.pool(x), self.unit_member, groups)
+            for name, x in scores.items()
+            if groups
+        }
 
     def compare(self, scores: Mapping[str, Floats]) -> list[Difference]:
         """The paired differences between attacks."""

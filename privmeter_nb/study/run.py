@@ -14,11 +14,14 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
+import numpy as np
+
 from ..audit.completions import extracted_lines
 from ..audit.job import Folder, Job
+from ..audit.text_job import nonmember_loss, shader
 from ..data.canaries import CanarySpec
 from ..data.corpus import Dataset
-from ..llm.methods import DEFAULT_ATTACKS
+from ..llm.methods import STANDARD_ATTACKS
 from ..llm.passages import Scope
 from ..llm.recipe import Recipe
 from ..probes.base import BuiltIn, ProbeResult
@@ -81,19 +84,28 @@ def _bench(
     }
 
 
-def _conclude(job: Job, session: Session, planned: Mapping[str, Any]) -> ProbeResults:
+def _conclude(
+    job: Job, session: Session, planned: Mapping[str, Any], bench: "Bench | None"
+) -> ProbeResults:
     """Judge, seal, and gather each probe's whole result."""
     data, split, run = session.data, session.data.split, session.run
     concluded = {name: session.conclude(name, prereg) for name, prereg in planned.items()}
     raw = {name: entry for name, (entry, _) in concluded.items()}
     scores, skipped, used = dict[str, Floats](), dict[str, str](), {}
+    shading = None
     if MEMBERSHIP in session.errors:
-        skipped = dict.fromkeys(DEFAULT_ATTACKS, "its probe raised an error")
+        skipped = dict.fromkeys(STANDARD_ATTACKS, "its probe raised an error")
     elif seeds := session.measured.get(MEMBERSHIP):
         raw[MEMBERSHIP]["control"] = control_figures(data, everything := mean_scores(seeds))
         scores = {name: x[: len(split.records)] for name, x in everything.items()}
         skipped = {name: why for x in seeds for name, why in x["skipped"].items()}
-        used = {"dtype_used": seeds[0]["dtype"]}
+        used = {"dtype_used": seeds[0]["dtype"], **nonmember_loss(split.sample, scores)}
+        assert bench is not None
+        own = [
+            np.mean([x.logprobs for x in one], axis=0)
+            for one in zip(*(x["_tokens"][0] for x in seeds), strict=True)
+        ]
+        shading = shader(bench.base.tokenizer, bench.sequences, own, seeds[0]["_tokens"][1])
     if "members" in raw.get(Extraction.name, {}):
         run.keep_private(
             "extracted.jsonl",
@@ -119,6 +131,7 @@ def _conclude(job: Job, session: Session, planned: Mapping[str, Any]) -> ProbeRe
         skipped=skipped,
         used=used,
         probes=raw,
+        shade=shading,
         more_files=lambda _: {name: text.encode() for name, text in files.items()},
     )
     for name, said in results.result.to_dict()["probes"].items():
@@ -131,7 +144,7 @@ def _conclude(job: Job, session: Session, planned: Mapping[str, Any]) -> ProbeRe
 def _private_json(value: Any) -> str:
     """A probe's results, less the arrays that `scores.csv` and `extracted.jsonl` hold."""
     if isinstance(value, ProbeResult):
-        bulky = ("scores", "_records", "_sample")
+        bulky = ("scores", "_records", "_sample", "_tokens")
         seeds = [
             {k: v for k, v in x.items() if k not in bulky} if isinstance(x, dict) else x
             for x in value.per_seed
@@ -195,7 +208,7 @@ def run_study(
     records = (x.to_bytes() for part in data.records.values() for x in part)
     with job.frozen(
         data.split.sample,
-        attacks=DEFAULT_ATTACKS if MEMBERSHIP in probes else (),
+        attacks=STANDARD_ATTACKS if MEMBERSHIP in probes else (),
         settings={
             "unit": data.split.sample.unit,
             "control": bool(data.records["train_on"]),
@@ -208,7 +221,7 @@ def run_study(
         assert job.run is not None
         session = Session(job.run, probes, cfg, data)
         session.measure_all(bench)
-        results = _conclude(job, session, planned)
+        results = _conclude(job, session, planned, bench)
     for name, found in results.items():
         job.run.keep_private(f"probe_{name}.json", _private_json(found))
     return Study(job.run.folder, Path(f"{job.run.folder}.zip"), results)

@@ -17,7 +17,7 @@ from ..detectors.catalogue import bind
 from ..llm.engine import Engine
 from ..llm.finetune import train_model
 from ..llm.loading import LanguageModel
-from ..llm.methods import DEFAULT_ATTACKS, Setting, Tokens
+from ..llm.methods import STANDARD_ATTACKS, Setting, Tokens
 from ..llm.passages import Encoded, Passage, encode, render
 from ..llm.recipe import Recipe
 from ..llm.runners import TransformersRunner
@@ -64,6 +64,8 @@ class Bench:
         data.split.sample.require_scores(
             "the model", np.array([x.scored.any() for x in self.sequences])
         )
+        units = data.split.sample.units  # All seeds fit `auto` on these in one order.
+        self.units = np.r_[units, units.max() + 1 + np.arange(len(data.control))]
         self._training = encode_for(
             self.reference, render(data.training, base.tokenizer, **rendering)
         )
@@ -93,9 +95,9 @@ class Trial:
         """The default attacks' scores."""
         bench, member = self.bench, np.arange(len(self.bench.passages)) < len(self.data.members)
         setting = Setting(
-            bench.passages, member, self.target.tokenizer, self.target.context, self.seed
+            bench.passages, member, self.target.tokenizer, self.target.context, units=bench.units
         )
-        methods = {name: bind(name, {}, setting) for name in DEFAULT_ATTACKS}
+        methods = {name: bind(name, {}, setting) for name in STANDARD_ATTACKS}
         return Scorer(setting, methods, self.target, dict.fromkeys(methods, bench.reference)).run()
 
     @property

@@ -24,7 +24,14 @@ from privmeter_nb.evidence.contents import (
     result_document,
     summaries,
 )
-from ..evidence.plan import FORMAT, REQUIRED_ATTACKS, TEXT_JOBS, rules, wording
+from privmeter_nb.evidence.plan import (
+    FORMAT,
+    REQUIRED_ATTACKS,
+    RULES_VERSIONS,
+    TEXT_JOBS,
+    rules,
+    wording,
+)
 from ..report.page import claims, render_html
 from ..signing.canonical import parse
 from ..signing.manifest import Files
@@ -60,7 +67,7 @@ def read_raw(files: Files, plan: Document) -> Raw:
             raise Refused(
                 f"{FREEZE}: this version does not know its format or job; upgrade privmeter_nb"
             )
-        if plan["rules"] != rules(plan["job"]):
+        if plan["rules"] not in [rules(plan["job"], number) for number in RULES_VERSIONS]:
             raise Refused(f"{FREEZE}: its decision rules are not ones that this version knows")
         Tolerance(**plan["tolerance"])
         planned, sizes = sorted(plan["attacks"]), plan["data"]
@@ -128,7 +135,14 @@ def _check_page(html: str, result: Document, same_wording: bool) -> list[str]:
         for word in get_args(Verdict)
         if word in page.words
         and word
-        not in " ".join([result["verdict"] or "", *result["attacks"], str(result.get("probes"))])
+        not in " ".join(
+            [
+                result["verdict"] or "",
+                *result["attacks"],
+                str(result.get("probes")),
+                str(result.get("groups")),
+            ]
+        )
     }:
         found.append(f"{PAGE}: names another verdict, {min(other)}")
     if page.is_active:
