@@ -3,7 +3,7 @@ PYTHON ?= python3
 TORCH ?= torch
 BIN := .venv/bin
 
-.PHONY: demo test test-vllm setup lab export docs
+.PHONY: demo test test-vllm test-gpu bench bench-gpu setup lab export docs
 
 demo: setup
 	$(BIN)/privmeter game --cf configs/game_models_reference_in_out.yaml
@@ -17,6 +17,22 @@ test: setup
 test-vllm: setup
 	@test -n "$(VLLM_PYTHON)" || { echo "Set VLLM_PYTHON to a Python that has vLLM"; exit 2; }
 	VLLM_PYTHON="$(VLLM_PYTHON)" PYTHONPATH="$(CURDIR)" $(BIN)/nbdev-test nbs/api/llm/vllm.ipynb --n-workers 0 --flags vllm
+
+test-gpu: setup
+	PRIVMETER_DEVICE=cuda $(BIN)/nbdev-test nbs/manual/gpu.ipynb --n-workers 0 --verbose
+
+# FAST_MIA and PRIVACY_METER are absolute paths of their checkouts. Each is optional.
+bench: setup
+	$(BIN)/python benchmarks/interfaces.py
+	$(BIN)/python benchmarks/scoring.py $(FAST_MIA:%=--peer %)
+	$(BIN)/python benchmarks/methods.py $(FAST_MIA:%=--peer %)
+	$(BIN)/python benchmarks/games.py $(PRIVACY_METER:%=--peer %)
+	$(BIN)/python benchmarks/study.py --peer "$(CURDIR)/$(BIN)/tre-slm"
+
+bench-gpu: test-gpu
+	$(BIN)/python benchmarks/interfaces.py
+	$(BIN)/python benchmarks/speedyresnet.py --data-dir data
+	$(BIN)/python benchmarks/study.py
 
 setup: .venv/.installed
 

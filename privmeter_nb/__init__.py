@@ -21,6 +21,7 @@ __getattr__, __dir__ = hand_on(
         "models.queries": "register_augmentation",
         "models.training": "register_trainer",
         "report.result": "Result",
+        "runtime.cluster": "on_ray",
         "runtime.errors": "InputError",
         "signing.keys": "keygen",
         "stats.verdict": "Tolerance",

@@ -183,7 +183,7 @@ def auto(
         rmia(logp, reference_logp, reference_member),
         lira(rescaled, reference_rescaled, reference_member),
     )
-    known = (2 * _normal(by_ratio) + _normal(by_likelihood)) / 3
+    known = (3 * _normal(by_ratio) + _normal(by_likelihood)) / 4
     with warnings.catch_warnings(action="ignore"), threadpool_limits(1):
         learnt, n_rows = _learnt(target, labels, references, reference_member)
     weight = np.where(np.isnan(learnt), 0, n_rows**2 / (n_rows**2 + 800**2))

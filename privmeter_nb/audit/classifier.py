@@ -7,6 +7,7 @@ __all__ = ['audit_classifier']
 
 # %% ../../nbs/api/audit/classifier.ipynb #9476d2c6
 import contextlib
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -26,6 +27,7 @@ from ..models.references import person_splits, stream
 from ..models.seeds import seeded
 from ..report.result import Result
 from ..runtime.errors import InputError, name_rows
+from ..runtime.tasks import run_tasks
 from ..signing.keys import SigningKey
 from ..stats.ranking import Counts
 from ..stats.verdict import Facts, Tolerance
@@ -125,11 +127,10 @@ def _references(
                     trained if train else estimators.fit_clone(model, inputs, labels, own_seed)
                 )
 
-    return (
-        map(reference, range(len(sets)))
-        if train
-        else estimators.run_references(reference, len(sets))
-    )
+    if not train:
+        return estimators.run_references(reference, len(sets))
+    gpu = _is_module(model) and any(x.is_cuda for x in model.parameters())
+    return run_tasks(operator.call, reference, range(len(sets)), gpu=gpu)
 
 
 def _identify(model: Any, examples: Examples) -> tuple[dict[str, Any], bool]:

@@ -113,9 +113,8 @@ def audit_language_model(
         split.sample.units,
     )
     methods = {name: bind(name, {}, setting) for name in names}
-    scorer = Scorer(
-        setting, methods, runner, dict.fromkeys(names, make_runner(other)) if other else None
-    )
+    second = make_runner(other) if other else None
+    scorer = Scorer(setting, methods, runner, dict.fromkeys(names, second) if second else None)
     split.sample.require_scores("the model", scorer.n_tokens > 0)
     if attacks:
         scorer.refuse_skipped("pass the model before fine-tuning as --reference")
@@ -132,12 +131,18 @@ def audit_language_model(
         "special_tokens": "those of the chat template or tokenizer; the first token is not scored",
         "long_texts": "scored whole, in overlapping windows",
     }
+    models = identify(target, other, fingerprint=outdir is not None)
+    for each, is_reference in [(runner, False), (second, True)]:
+        if each:
+            each.identify_by(
+                x for role, x in models.items() if role.startswith("reference") == is_reference
+            )
     with job.frozen(
         split.sample,
         attacks=[] if suspects else list(methods),
         settings=settings,
         data=(record.to_bytes() for record in split.records),
-        models=identify(target, other, fingerprint=outdir is not None),
+        models=models,
         probes={x["name"]: x for x in [COLLECTION_PLAN] * suspects + [EXTRACTION_PLAN] * extract},
     ):
         return conclude_scored(job, split, scorer, extract=extract)

@@ -67,6 +67,7 @@ def conclude_scored(
     spots = [*target.doubts, *blind_spots]
     for dtype in sorted({runner.dtype for runner in scorer.runners} - {"auto", "float32"}):
         spots.append(f"{dtype} was not checked against float32")
+    job.reused = {} if scorer.store is None else {"passes": scorer.store.hits}
     facts, probes = split.facts_given(scores), dict[str, Any]()
     if job.name == "suspects":
         probes[COLLECTION] = judge_suspects(split.sample, scores, facts)

@@ -9,6 +9,7 @@ __all__ = ['main']
 import gc
 import logging
 import sys
+from itertools import pairwise
 from typing import Any, cast
 
 from . import audits, evidence, studies  # noqa: F401
@@ -25,8 +26,9 @@ def main() -> None:
     notices.addHandler(logging.StreamHandler())
     notices.setLevel(logging.INFO)
     notices.propagate = False
+    pairs = pairwise([*sys.argv[1:], "--"])  # typer has no option whose value can be left out.
     try:
-        app()
+        app(["--ray=" if (x, y[:2]) == ("--ray", "--") else x for x, y in pairs])
     except (InputError, MissingExtra, OSError, MemoryError, FloatingPointError) as error:
         print(f"error: {printable(error)}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError | MissingExtra) else 1)

@@ -100,12 +100,19 @@ def job_command(work: Callable[..., "Result"]) -> None:
         tolerance_auc: ToleranceAuc = None,
         tolerance_tpr: ToleranceTpr = None,
         tolerance_low_fpr_tpr: ToleranceLow = None,
+        ray: Annotated[
+            str | None, Option(metavar="[ADDRESS]", help="Spread the work over a Ray cluster.")
+        ] = None,
         enforce: Enforce = False,
         as_json: AsJson = False,
         **own: Any,
     ) -> None:
         tolerance = make_tolerance(tolerance_auc, tolerance_tpr, tolerance_low_fpr_tpr)
-        with contextlib.redirect_stdout(sys.stderr):
+        with contextlib.redirect_stdout(sys.stderr), contextlib.ExitStack() as cluster:
+            if ray is not None:
+                from privmeter_nb.runtime.cluster import on_ray
+
+                cluster.enter_context(on_ray(ray))
             for name in plugin or ():
                 load_plugin(name)
             result = work(shared={"sign_key": sign_key, "tolerance": tolerance}, **own)

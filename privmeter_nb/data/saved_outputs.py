@@ -33,6 +33,8 @@ def read_npz(path: Path) -> dict[str, NDArray[Any]]:
     try:
         with path.open("rb") as file:
             return {field_key(name): x for name, x in np.load(file, allow_pickle=False).items()}
+    except MemoryError:
+        raise InputError(f"{path} holds arrays that do not fit in memory") from None
     except (OSError, ValueError, EOFError, AttributeError, zipfile.BadZipFile, zlib.error) as error:
         if "Object arrays" in str(error):
             raise InputError(

@@ -110,15 +110,19 @@ class Raw:
         """The verdict under the plan's rules, and its tolerance unless another is given."""
         tolerance = tolerance or Tolerance(**plan["tolerance"])
         raised = [why for name, x in self.probes.items() if (why := decide(name, x).objection)]
-        if n := groups_outside(self.by_group, tolerance):
-            raised.append(f"{n:,} group(s) are shown to leak more than is accepted")
-        judgement = judge(
-            {name: self.rankings[name] for name in plan["attacks"] if name not in self.skipped},
-            replace(self.facts, objections=(*self.facts.objections, *raised)),
-            tolerance,
-            self.blind_ranking,
-            required=plan["rules"]["required_attacks"],
-        )
+
+        def judged_with(*more: str) -> Judgement:
+            return judge(
+                {name: self.rankings[name] for name in plan["attacks"] if name not in self.skipped},
+                replace(self.facts, objections=(*self.facts.objections, *raised, *more)),
+                tolerance,
+                self.blind_ranking,
+                required=plan["rules"]["required_attacks"],
+            )
+
+        judgement = judged_with()
+        if judgement.within_tolerance and (n := groups_outside(self.by_group, tolerance)):
+            return judged_with(f"{n:,} group(s) are shown to leak more than is accepted")
         if self.probes and judgement.verdict is None:
             return replace(
                 judgement, reason="No membership test was made; see each probe's decision."

@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 
 from .config import ALGORITHM_GAME, Config
-from ..models.fleet import Model
 from ..models.references import reference_splits, stream
 from ..models.steps import Training
+from ..models.workshop import Model
 from ..runtime.errors import InputError
 from ..stats.ranking import Counts, Flags
 

@@ -16,9 +16,10 @@ from ..attacks.outputs import Outputs
 from ..audit.outputs import accuracy, choose_attacks, class_groups
 from ..data.sides import duplicate_spots, row_hashes
 from .design import Design
-from ..models.fleet import Fleet, Model, Request
+from ..models.fleet import Fleet, Request
 from ..models.references import stream
 from ..models.steps import Training
+from ..models.workshop import Model
 from ..runtime.errors import InputError
 from ..stats.ranking import Counts
 from ..stats.sample import Sample

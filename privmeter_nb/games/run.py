@@ -101,6 +101,7 @@ def run_game(
             "models_trained": fleet.n_trained,
             "models_reused": len(accuracy) - fleet.n_trained,
         }
+        job.reused = {"models": len(accuracy) - fleet.n_trained}
         facts = Facts(blind_spots=tuple(game.blind_spots))
         files = partial(game_files, checked, targets[0][0].signal)
         guesses = None if canaries is None else partial(count_guesses, checked, game.sample)

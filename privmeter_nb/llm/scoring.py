@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from .methods import NO_TOKENS, Method, Reading, Setting, Tokens, Values
 from .passages import Encoded, Passage, encode
 from .precision import choose_dtype
-from .runners import Runner
+from .runners import Runner, packed_tokens, sequences_key, unpacked_tokens
 from ..runtime.errors import InputError
 from ..runtime.progress import progress
 from ..runtime.store import Arrays, Store, content_key
@@ -89,16 +89,17 @@ class _Passes:
     def run(
         self, runner: Runner, sequences: Sequence[Encoded], label: str, spread: bool = False
     ) -> list[Tokens]:
-        key = content_key(spread, (x.tobytes() for s in sequences for x in (s.ids, s.scored)))
+        key = sequences_key(sequences, spread)
 
         def compute() -> Arrays:
-            found = runner.score(sequences, self.dtype(runner), spread=spread, label=label)
-            return {"stats": np.hstack([list(vars(x).values()) for x in found], dtype=np.float32)}
+            return packed_tokens(
+                runner.score(sequences, self.dtype(runner), spread=spread, label=label)
+            )
 
         if (id(runner), key) not in self._done:
-            stats = self.cached(runner, key, compute)["stats"].astype(np.float64)
-            ends = np.cumsum([sequence.scored.sum() for sequence in sequences])[:-1]
-            self._done[id(runner), key] = [Tokens(*part) for part in np.split(stats, ends, axis=1)]
+            self._done[id(runner), key] = unpacked_tokens(
+                self.cached(runner, key, compute), sequences
+            )
         return self._done[id(runner), key]
 
 # %% ../../nbs/api/llm/scoring.ipynb #f5e322a3

@@ -11,7 +11,7 @@ import hashlib
 import io
 import time
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import cloudpickle
@@ -26,6 +26,7 @@ from threadpoolctl import threadpool_limits
 
 from ..attacks.signals import FLOOR, Logits, as_logits
 from ..runtime.errors import InputError
+from ..runtime.tasks import run_tasks
 from ..stats.ranking import Counts
 
 # %% ../../nbs/api/models/estimators.ipynb #74a4ed0e
@@ -111,14 +112,16 @@ def _on_one_thread(task: Callable[[int], Logits], i: int) -> Logits:
         return task(i)
 
 
+def _in_processes(task: Callable[[int], Logits], numbers: Iterable[int]) -> Iterator[Logits]:
+    (first, *rest), start = numbers, time.perf_counter()
+    yield task(first)
+    n_jobs = -1 if (time.perf_counter() - start) * len(rest) > 4 else 1
+    yield from Parallel(n_jobs, return_as="generator")(map(delayed(task), rest))
+
+
 def run_references(task: Callable[[int], Logits], n: int) -> Iterator[Logits]:
     """`task(0)` to `task(n - 1)`, in order."""
-    start = time.perf_counter()
-    yield _on_one_thread(task, 0)
-    n_jobs = -1 if (time.perf_counter() - start) * (n - 1) > 4 else 1
-    yield from Parallel(n_jobs, return_as="generator")(
-        delayed(_on_one_thread)(task, i) for i in range(1, n)
-    )
+    return run_tasks(_on_one_thread, task, range(n), local=_in_processes)
 
 # %% ../../nbs/api/models/estimators.ipynb #337bd50c
 KEEPS_ROWS = ("_fit_X", "support_vectors_", "X_train_", "X_fit_", "X_", "component_indices_")

@@ -29,6 +29,10 @@ class Pace:
         self._over = True
         self._bar.close()
 
+    def reach(self, done: int) -> None:
+        """Catch up with work that was not reported step by step."""
+        self.advance(max(0, done - self._done))
+
     def advance(self, amount: int) -> None:
         if self._over:
             raise InterruptedError

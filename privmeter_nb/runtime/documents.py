@@ -12,6 +12,7 @@ import json
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, is_dataclass
+from itertools import islice
 from typing import Any
 
 # %% ../../nbs/api/runtime/documents.ipynb #c4210a05
@@ -33,12 +34,22 @@ def to_json(value: Any, *, sort_keys: bool = False) -> str:
     return json.dumps(plain(value), indent=2, sort_keys=sort_keys, allow_nan=False)
 
 # %% ../../nbs/api/runtime/documents.ipynb #1724b835
+def _inert(cell: Any) -> Any:
+    if not isinstance(cell, str):
+        return cell
+    return "'" * cell.lstrip().startswith(("=", "+", "-", "@")) + cell.replace("\r", " ")
+
+
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
-    """A table of numbers under a header. A name that could be a formula gets an apostrophe."""
-    text = io.StringIO()
+    """A table under a header. Text that could be a formula gets an apostrophe."""
+    text, body = io.StringIO(), iter(rows)
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow("'" * name.lstrip().startswith(("=", "+", "-", "@")) + name for name in header)
-    writer.writerows(rows)
+    for row in (header, *islice(body, 1)):
+        writer.writerow(map(_inert, row))
+    # Where the first row has no text, the columns hold numbers, and need no check.
+    writer.writerows(
+        (map(_inert, x) for x in body) if any(isinstance(x, str) for x in row) else body
+    )
     return text.getvalue()
 
 

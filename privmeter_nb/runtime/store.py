@@ -12,7 +12,6 @@ import io
 import json
 import os
 import tempfile
-import zipfile
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -74,7 +73,7 @@ class Store:
         try:
             with self._path(key).open("rb") as file, np.load(file, allow_pickle=False) as entry:
                 arrays = dict(entry)
-        except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+        except Exception:  # Damage to a zip or to an array's header can raise almost anything.
             return None
         if self.size is not None:
             with contextlib.suppress(OSError):
@@ -91,6 +90,9 @@ class Store:
                 Path(scratch, "entry.npz").replace(self._path(key))
         except OSError as error:
             notify(f"A result was not cached: {error.strerror}.")
+
+    def remove(self, key: str) -> None:
+        self._path(key).unlink(missing_ok=True)
 
     def fetch(self, key: str, compute: Callable[[], Arrays]) -> Arrays:
         """The entry under `key`, computed and kept if it is not there."""

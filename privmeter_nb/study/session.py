@@ -92,13 +92,12 @@ class Session:
         self._measure([x for x in probes if x not in (*each, *once)], seeds[0])
         if bench is not None and not each:
             self._measure(once, seeds[0], bench.untrained(seeds[0]))
-        for i, seed in enumerate(seeds if each else ()):
-            assert bench is not None
-            notify(f"Seed {i + 1} of {len(seeds)}: fine-tuning, then probing.")
-            trial = bench.train(self.corpora[seed], recipe_of(self.cfg), seed)
-            self._measure([*once * (i == 0), *each], seed, trial)
-            self.run.log("seed_completed", {"seed": seed})
-            del trial  # Before the next is trained
+        if bench is not None and each:
+            notify(f"Fine-tuning and probing {len(seeds)} seed(s).")
+            for i, trial in enumerate(bench.trials(self.corpora, recipe_of(self.cfg))):
+                self._measure([*once * (i == 0), *each], trial.seed, trial)
+                self.run.log("seed_completed", {"seed": trial.seed})
+                notify(f"Seed {i + 1} of {len(seeds)} is done.")
 
     def conclude(
         self, name: str, prereg: Mapping[str, Any]

@@ -6,23 +6,27 @@
 __all__ = ['RememberingRunner', 'Bench', 'Trial']
 
 # %% ../../nbs/api/study/trials.ipynb #46069e2c
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
 import numpy as np
+import torch
 
 from ..data.corpus import Dataset
 from ..detectors.catalogue import bind
 from ..llm.engine import Engine
-from ..llm.finetune import train_model
+from ..llm.finetune import train_model, trained_weights, with_weights
 from ..llm.loading import LanguageModel
 from ..llm.methods import STANDARD_ATTACKS, Setting, Tokens
 from ..llm.passages import Encoded, Passage, encode, render
 from ..llm.recipe import Recipe
-from ..llm.runners import TransformersRunner
+from ..llm.runners import TransformersRunner, sequences_key
 from ..llm.scoring import Scored, Scorer, encode_for
 from ..runtime.errors import InputError
+from ..runtime.store import Arrays, content_key
+from ..runtime.tasks import resume_tasks
 
 # %% ../../nbs/api/study/trials.ipynb #d9958a03
 class RememberingRunner(TransformersRunner):
@@ -73,11 +77,44 @@ class Bench:
     def untrained(self, seed: int) -> "Trial":
         return Trial(self, self.base, seed)
 
-    def train(self, corpus: Mapping[str, Any], recipe: Recipe, seed: int) -> "Trial":
-        lines = [Passage(x["sentence"]) for x in corpus["canaries"] for _ in range(x["repeat"])]
-        sequences = self._training + encode(lines, self.base.tokenizer)
-        tuned = train_model(self.base.module, sequences, recipe, seed=seed, device=self.device)
-        return Trial(self, LanguageModel(tuned, self.base.tokenizer), seed)
+    def trials(self, corpora: Mapping[int, Mapping[str, Any]], recipe: Recipe) -> Iterator["Trial"]:
+        """Each seed's model in turn."""
+        base, kind, identity = (
+            self.base,
+            self.reference.device.partition(":")[0],
+            self.reference.identity,
+        )
+        work = []
+        for seed, corpus in corpora.items():
+            lines = [Passage(x["sentence"]) for x in corpus["canaries"] for _ in range(x["repeat"])]
+            work.append((self._training + encode(lines, base.tokenizer), recipe, seed))
+        keys = [sequences_key(x, [identity, asdict(recipe), seed]) for x, _, seed in work]
+        found = resume_tasks(
+            _train,
+            self.reference,
+            work,
+            keys if identity else None,
+            cores=torch.get_num_threads(),
+            gpu=kind == "cuda",
+        )
+        for seed, key, weights in zip(corpora, keys, found, strict=True):
+            trial = Trial(
+                self,
+                LanguageModel(with_weights(base.module, recipe, weights), base.tokenizer),
+                seed,
+            )
+            trial.target.identity = identity and content_key(
+                key, (x.tobytes() for x in weights.values())
+            )
+            yield trial
+            trial.target.release()
+
+
+def _train(base: TransformersRunner, work: tuple[Sequence[Encoded], Recipe, int]) -> Arrays:
+    sequences, recipe, seed = work
+    return trained_weights(
+        train_model(base.model.module, sequences, recipe, seed=seed, device=base.device)
+    )
 
 
 class Trial:
