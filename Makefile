@@ -3,7 +3,7 @@ PYTHON ?= python3
 TORCH ?= torch
 BIN := .venv/bin
 
-.PHONY: demo test test-vllm test-gpu bench bench-gpu setup lab export docs
+.PHONY: demo test test-install test-vllm test-gpu bench bench-gpu setup lab export docs
 
 demo: setup
 	$(BIN)/privmeter game --cf configs/game_models_reference_in_out.yaml
@@ -12,6 +12,9 @@ demo: setup
 
 test: setup
 	$(BIN)/python tools/check.py $(ONLY)
+
+test-install: setup
+	$(BIN)/python tools/installs.py --torch "$(TORCH)"
 
 # VLLM_PYTHON is a Python that has vLLM and this package's base requirements.
 test-vllm: setup
@@ -51,8 +54,13 @@ export: setup
 	$(BIN)/nbdev-clean
 	$(BIN)/nbdev-export
 
+# Quarto comes from conda-forge if it is missing and micromamba is there.
+QUARTO := $(if $(shell command -v quarto),,micromamba run --prefix "$(CURDIR)/.quarto-env")
+SITE = $(QUARTO) sh -c 'PATH="$(CURDIR)/$(BIN):$$PATH" $(1)'
+
 docs: setup
-	@command -v quarto >/dev/null || { echo "The site and README.md need Quarto: https://quarto.org"; exit 1; }
-	PATH="$(CURDIR)/$(BIN):$$PATH" nbdev-docs
-	PATH="$(CURDIR)/$(BIN):$$PATH" nbdev-readme
+	@command -v quarto >/dev/null || command -v micromamba >/dev/null || { echo "The site needs Quarto (https://quarto.org) or micromamba"; exit 1; }
+	@command -v quarto >/dev/null || test -d .quarto-env || micromamba create --quiet --yes --prefix "$(CURDIR)/.quarto-env" --channel conda-forge quarto
+	$(call SITE,nbdev-docs --n-workers 2 && nbdev-readme)
 	sed -i.bak -E 's#\]\((tutorials|manual)/#](nbs/\1/#g' README.md && rm README.md.bak
+	$(BIN)/python tools/finish_site.py

@@ -23,6 +23,7 @@ __getattr__, __dir__ = hand_on(
         "report.result": "Result",
         "runtime.cluster": "on_ray",
         "runtime.errors": "InputError",
+        "runtime.workspace": "work_in",
         "signing.keys": "keygen",
         "stats.verdict": "Tolerance",
         "study.run": "run_study",

@@ -18,7 +18,13 @@ from ..attacks.outputs import Outputs
 from ..attacks.signals import FLOOR, Logits, as_logits
 from .examples import Examples, read_examples, take
 from .job import Folder, Job
-from .outputs import accuracies, choose_attacks, classifier_sample, output_spots
+from privmeter_nb.audit.outputs import (
+    accuracies,
+    choose_attacks,
+    class_groups,
+    classifier_sample,
+    output_spots,
+)
 from ..data.saved_outputs import as_array
 from ..data.sides import duplicate_spots, member_rows_test, row_hashes
 from ..models import estimators
@@ -205,13 +211,13 @@ def audit_classifier(
     examples = read_examples(members, nonmembers, label_column)
     member, inputs = examples.member, examples.inputs
     rows = np.where(member, member.cumsum(), (~member).cumsum())
-    sample = classifier_sample(
-        member, rows, examples.labels.tolist(), persons, groups, one_file=False
-    )
-    sample.require_sides()
     columns = _classes(model, examples, classes)
     number = {label: i for i, label in enumerate(columns)}
     labels = np.array([number[x] for x in examples.labels.tolist()])
+    sample = classifier_sample(
+        member, rows, class_groups(labels, columns), persons, groups, one_file=False
+    )
+    sample.require_sides()
     hashes = row_hashes(as_array(inputs) if hasattr(inputs, "detach") else inputs, labels)
 
     order, trained = np.argsort(hashes, kind="stable"), None

@@ -130,11 +130,7 @@ class Job:
             if name in self._plan["attacks"] and name not in skipped
         }
         rankings = {name: sample.rank(name, x) for name, x in tested.items()}
-        by_group = (
-            group_rankings(sample, risk_score(tested))
-            if tested and sample.groups is not None
-            else {}
-        )
+        risk = risk_score(tested) if tested and sample.groups is not None else None
         facts = replace(facts, inflation=sample.inflation(scores))
         raw = Raw(
             rankings,
@@ -144,7 +140,7 @@ class Job:
             used or {},
             extras or {},
             plain(probes or {}),
-            publishable(sample, by_group),
+            {} if risk is None else publishable(sample, risk),
         )
         judgement = raw.judged(self._plan)
         document = result_document(self._plan, raw, judgement)
@@ -162,7 +158,8 @@ class Job:
         if run is not None:
             for name, content in result.private_files().items():
                 run.keep_private(name, content)
-            if by_group:
+            if risk is not None:
+                by_group = group_rankings(sample, risk)
                 run.keep_private("groups.json", to_json(group_findings(by_group, raw.inflation)))
             for i, arrays in enumerate(signals):
                 run.keep_private(f"signals{f'_{i}' * (len(signals) > 1)}.npz", to_npz(arrays))

@@ -22,7 +22,7 @@ from ..detectors.catalogue import bind, check_params
 from ..llm.methods import DEFAULT_ATTACKS, STANDARD_ATTACKS, Setting
 from ..llm.passages import Scope, render
 from ..report.result import Result
-from ..runtime.errors import check_choice, require_extra
+from ..runtime.errors import InputError, check_choice, require_extra
 from ..runtime.progress import notify
 from ..signing.keys import SigningKey
 from ..stats.verdict import Tolerance
@@ -68,6 +68,8 @@ def audit_language_model(
         check_params(name, {})
     check_choice("dtype", dtype, PRECISIONS)
     check_choice("score", score, get_args(Scope))
+    if suspects and group_field:
+        raise InputError("suspects are tested as one collection; run each group on its own")
     require_extra("ml", "torch", "transformers", "peft")
     job = Job(
         "suspects" if suspects else "audit", tolerance=tolerance, outdir=outdir, sign_key=sign_key

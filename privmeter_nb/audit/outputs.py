@@ -7,6 +7,7 @@ __all__ = ['accuracy', 'accuracies', 'Attacks', 'choose_attacks', 'output_spots'
            'audit_outputs']
 
 # %% ../../nbs/api/audit/outputs.ipynb #229f2a8b
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -14,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from privmeter_nb.attacks.catalogue import (
     BUILT_IN,
@@ -198,14 +199,19 @@ def _sides_overlap(outputs: Outputs, member: Flags) -> bool:
     )
 
 
-def class_groups(classes: ArrayLike) -> NDArray[np.str_]:
-    return np.char.add("class ", np.asarray(classes, str))
+def class_groups(labels: Counts, classes: Sequence[Any] = ()) -> NDArray[np.str_]:
+    """Each record's class as a group. A label that is no small number could name someone."""
+    spelt = [str(x).removesuffix(".0") for x in classes or range(labels.max() + 1)]
+    harmless = all(re.fullmatch(r"-?\d{1,3}|True|False", x) for x in spelt)
+    return np.array([f"class {x}" if harmless else f"output {i}" for i, x in enumerate(spelt)])[
+        labels
+    ]
 
 
 def classifier_sample(
     member: Flags,
     rows: Counts,
-    classes: Sequence[Any],  # Each record's, to group by if no groups are given
+    classes: NDArray[np.str_],  # To group by if no groups are given
     persons: Any = None,
     groups: Any = None,
     *,
@@ -218,11 +224,7 @@ def classifier_sample(
             raise InputError(f"{name} needs one value for each record, got shape {cells.shape}")
         return Table(name, rows.tolist(), {name: cells.tolist()})
 
-    names = (
-        class_groups(classes)
-        if groups is None
-        else np.array(read_groups(column("groups", groups), "groups"))
-    )
+    names = classes if groups is None else np.array(read_groups(column("groups", groups), "groups"))
     if persons is None:
         return Sample(member, rows, np.arange(len(member)), one_file=one_file, groups=names)
     units = number_alike(read_people(column("persons", persons), "persons"))
@@ -250,7 +252,7 @@ def audit_outputs(
     sample = classifier_sample(
         member,
         np.arange(1, n + 1),
-        first.labels.tolist(),
+        class_groups(first.labels),
         *(arrays[x] if x else None for x in fields),
     )
     sample.require_sides()

@@ -41,5 +41,5 @@ def judge_suspects(sample: Sample, scores: Mapping[str, Floats], facts: Facts) -
         "confounded": is_confounded(facts.blind),
         "n_suspects": int(suspect.sum()),
         "n_nonmembers": int((~suspect).sum()),
-        "n_flagged": len(set(sample.units[flagged])),
+        "n_flagged": 0 if is_confounded(facts.blind) else len(set(sample.units[flagged])),
     }

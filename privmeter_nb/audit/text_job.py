@@ -71,6 +71,12 @@ def conclude_scored(
     facts, probes = split.facts_given(scores), dict[str, Any]()
     if job.name == "suspects":
         probes[COLLECTION] = judge_suspects(split.sample, scores, facts)
+        missed = [
+            *facts.blind_spots,
+            *spots,
+            *(f"{name} did not run, as {why}" for name, why in skipped.items()),
+        ]
+        warnings = [*warnings, *(f"This test may be weak or misleading: {x}." for x in missed)]
         facts, skipped = replace(facts, blind=None), {}
     if extract:
         found = list(map(second_half, scored.tokens))

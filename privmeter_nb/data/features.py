@@ -8,7 +8,7 @@ __all__ = ['MOST_CATEGORIES', 'Dataset', 'make_dataset', 'read_grid', 'read_data
 # %% ../../nbs/api/data/features.ipynb #76abe3a7
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,7 @@ class Dataset:
     inputs: NDArray[np.float32]  # Shape (N, features) or (N, height, width, channels)
     labels: Counts  # From 0
     n_classes: int
+    classes: Sequence[Any] = field(default=(), repr=False)  # The label of each, as given
     people: Counts | None = None  # Numbered from 0
     groups: NDArray[np.str_] | None = None
 
@@ -112,7 +113,12 @@ def make_dataset(
             f"{origin}: every record has the same label; a classifier needs two classes"
         )
     inputs = inputs if inputs.ndim == 2 else _images(inputs)
-    return Dataset(np.ascontiguousarray(inputs, np.float32), classes, int(classes.max()) + 1)
+    return Dataset(
+        np.ascontiguousarray(inputs, np.float32),
+        classes,
+        int(classes.max()) + 1,
+        labels[np.unique(classes, return_index=True)[1]].tolist(),
+    )
 
 # %% ../../nbs/api/data/features.ipynb #22066e4c
 MOST_CATEGORIES = 1000

@@ -6,7 +6,6 @@
 __all__ = ['METRICS', 'metrics', 'Outputs']
 
 # %% ../../nbs/api/detect/outputs.ipynb #38e5e163
-import io
 import json
 import platform
 import socket
@@ -25,7 +24,7 @@ from matplotlib.figure import Figure
 from sklearn.metrics import auc, roc_curve
 
 from .config import Config, MethodEntry
-from ..report.figures import COLOURS, histogram_figure, roc_figure
+from ..report.figures import COLOURS, as_png, histogram_figure, roc_figure
 from ..report.result import Result
 from ..runtime.documents import plain
 from ..runtime.store import Store
@@ -74,8 +73,7 @@ def _png(figure: Figure | None) -> bytes:
     if figure is None:
         figure = Figure(figsize=(7.2, 1))
         figure.text(0.5, 0.5, "Too few texts of one class to draw this.", ha="center")
-    figure.savefig(png := io.BytesIO(), format="png", dpi=150)
-    return png.getvalue()
+    return as_png(figure, 150)
 
 
 def _bar_figure(table: pd.DataFrame) -> Figure:

@@ -21,7 +21,7 @@ from ..stats.decisions import DP_AUDIT, decide
 from ..stats.epsilon import epsilon_lower_bound
 from ..stats.groups import group_findings, groups_outside
 from ..stats.ranking import Ranking
-from ..stats.verdict import Blind, Facts, Judgement, Tolerance, judge
+from ..stats.verdict import Blind, Facts, Judgement, Tolerance, is_confounded, judge
 
 # %% ../../nbs/api/evidence/contents.ipynb #dd50ccd2
 Document = Mapping[str, Any]
@@ -142,11 +142,12 @@ def _probes(plan: Document, raw: Raw, judgement: Judgement) -> dict[str, Any]:
 def _added_in_2(plan: Document, raw: Raw) -> dict[str, Any]:
     if plan["rules"]["version"] < 2:
         return {}
-    delta, bound = plan["rules"]["delta"], None
+    claim = plan["settings"].get("recipe", {}).get("dp") or {}
+    delta, bound = claim.get("delta", plan["rules"]["delta"]), None
     if DP_AUDIT in raw.probes:
         found = decide(DP_AUDIT, raw.probes[DP_AUDIT]).aggregate
         delta, bound = found["delta"], found["epsilon_lower_bound"]
-    elif raw.rankings:
+    elif raw.rankings and not is_confounded(raw.facts.blind):  # Then the text may be all they see.
         bound = epsilon_lower_bound(raw.rankings.values(), delta, raw.inflation)
     return {"epsilon_lower_bound": bound, "delta": delta, "groups": raw.by_group}
 

@@ -7,7 +7,6 @@ __all__ = ['report_folder', 'cleared', 'game_files']
 
 # %% ../../nbs/api/games/files.ipynb #7ba2f1e2
 import contextlib
-import io
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -19,7 +18,7 @@ from matplotlib.figure import Figure
 from ..evidence.contents import FREEZE, INCOMPLETE
 from .config import MODEL_GAME, SAMPLE_GAME, Config
 from ..models.fleet import FOLDERS
-from ..report.figures import COLOURS, roc_figure, safe_bins
+from ..report.figures import COLOURS, as_png, roc_figure, safe_bins
 from ..report.result import Result
 from ..runtime.documents import to_csv
 from ..runtime.errors import InputError
@@ -63,12 +62,6 @@ def cleared(folder: Path) -> Iterator[None]:
         yield
 
 # %% ../../nbs/api/games/files.ipynb #202ca7a2
-def _png(figure: Figure) -> bytes:
-    content = io.BytesIO()
-    figure.savefig(content, format="png", dpi=110, pil_kwargs={"compress_level": 1})
-    return content.getvalue()
-
-
 def _histogram(result: Result, signal: Floats, name: str) -> Figure:
     member, figure = result.sample.member, Figure(figsize=(6.4, 4.2))
     axes = figure.add_axes((0.12, 0.13, 0.84, 0.82), ylabel="Density")
@@ -113,5 +106,5 @@ def game_files(config: Config, signal: Floats, result: Result) -> dict[str, byte
         pair = f"{varied}_{varied if queried is None else queried}"
         roc, histogram = f"individual_pr_roc_{pair}.png", f"individual_pr_{pair}.png"
     if config.audit.privacy_game in (MODEL_GAME, SAMPLE_GAME):
-        files[histogram] = _png(_histogram(result, signal, config.audit.signal))
-    return files | {roc: _png(roc_figure(result.rankings))}
+        files[histogram] = as_png(_histogram(result, signal, config.audit.signal))
+    return files | {roc: as_png(roc_figure(result.rankings))}

@@ -82,7 +82,9 @@ class RecordGame:
             "canary" if canaries is not None else "record" if data.people is None else "person",
             one_file=True,
             targets=targets if len(self.rounds) > 1 else None,
-            groups=class_groups(data.labels[rows]) if data.groups is None else data.groups[rows],
+            groups=class_groups(data.labels[rows], data.classes)
+            if data.groups is None
+            else data.groups[rows],
         )
         population = 0 if first.population is None else len(first.population)
         self.settings: dict[str, Any] = {

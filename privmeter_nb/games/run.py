@@ -102,7 +102,12 @@ def run_game(
             "models_reused": len(accuracy) - fleet.n_trained,
         }
         job.reused = {"models": len(accuracy) - fleet.n_trained}
-        facts = Facts(blind_spots=tuple(game.blind_spots))
+        seeded_noise = (
+            "The DP noise follows from the published seed, so do not release these models."
+        )
+        facts = Facts(
+            blind_spots=tuple(game.blind_spots), warnings=(seeded_noise,) * bool(checked.train.dp)
+        )
         files = partial(game_files, checked, targets[0][0].signal)
         guesses = None if canaries is None else partial(count_guesses, checked, game.sample)
         result = game.attacks.conclude(

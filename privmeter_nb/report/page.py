@@ -47,7 +47,9 @@ def claims(result: Document) -> dict[str, str]:
     text["within_tolerance"] = "yes" if result["within_tolerance"] else "no"
     text["tolerance"] = str(Tolerance(**result["tolerance"]))
     if (bound := result.get("epsilon_lower_bound")) is not None:
-        text["epsilon"] = f"{math.floor(100 * bound) / 100:.2f}"
+        text["epsilon"] = f"{math.floor(100 * bound) / 100:.2f}" + " per person" * (
+            result["unit"] == "person"
+        )
     text |= {f"probes/{name}": x["decision"] for name, x in result.get("probes", {}).items()}
     findings = {f"attacks/{name}": finding for name, finding in result["attacks"].items()}
     for name, finding in (findings | {"blind": result["blind"]}).items():

@@ -115,7 +115,7 @@ def _collection(x: Figures) -> Said:
     return (
         f"The {x['n_suspects']:,} suspects score above the {x['n_nonmembers']:,} known "
         f"non-members with p = {x['p_value']:.2g}, "
-        f"and {x['n_flagged']:,} stand out on their own. A large p-value does not show that they "
+        f"and {x['n_flagged']:,} are flagged on their own. A large p-value does not show that they "
         "were unseen."
     ), []
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from matplotlib.figure import Figure
 
 from .figures import as_image, histogram_figure, roc_figure, strongest
 from .page import render_html, render_text
@@ -95,7 +96,9 @@ class Result:
     def _risk(self) -> tuple[Floats, Flags]:
         if not self.record_scores or self.sample.member.all():
             return np.full(len(self.sample.rows), np.nan), np.zeros(len(self.sample.rows), bool)
-        return record_risk(self.sample, self.record_scores)
+        p_values, exposed = record_risk(self.sample, self.record_scores)
+        words = [self.verdict, *(x["decision"] for x in self.document.get("probes", {}).values())]
+        return p_values, exposed & ("CONFOUNDED" not in words)  # Then standing out means nothing.
 
     @cached_property
     def _ranked(self) -> Counts:
@@ -175,6 +178,12 @@ class Result:
             "exposed.csv": _table([(name, x[exposed]) for name, x in self._risk_columns()[1:-1]]),
         }
         return files | ({"tokens.html": self.tokens(50)._repr_html_()} if self.shade else {})
+
+    def plot(self) -> Figure:
+        """The ROC curves."""
+        if not self.rankings:
+            raise InputError("no membership test was made, so there is no curve")
+        return roc_figure(self.rankings, self.blind_ranking)
 
     def to_dict(self) -> dict[str, Any]:
         """The content of result.json."""

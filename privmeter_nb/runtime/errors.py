@@ -45,6 +45,9 @@ def require_extra(extra: str, *modules: str) -> None:
     """Stop with the install command unless every module can be imported."""
     missing = [module for module in modules if find_spec(module) is None]
     if missing:
-        raise MissingExtra(
-            f'this job needs {", ".join(missing)}; in a clone, run pip install ".[{extra}]"'
-        )
+        from importlib.metadata import requires
+
+        # The libraries by name, since this package may have come from a wheel or a URL.
+        marked = (x.partition(";") for x in requires("privmeter_nb") or ())
+        wanted = " ".join(f'"{name}"' for name, _, marker in marked if f'"{extra}"' in marker)
+        raise MissingExtra(f"this job needs {', '.join(missing)}; run pip install {wanted}")

@@ -7,6 +7,7 @@ __all__ = ['FEWEST_IN_GROUP', 'group_rankings', 'publishable', 'group_findings',
 
 # %% ../../nbs/api/stats/groups.ipynb #141aac19
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -38,14 +39,18 @@ def group_rankings(sample: Sample, scores: Floats) -> dict[str, Ranking]:
     return found
 
 
-def publishable(sample: Sample, rankings: Mapping[str, Ranking]) -> dict[str, Ranking]:
-    """Those that are large enough to leave. Several targets may have scored the same unit."""
-    n_targets = 1 if sample.targets is None else sample.targets.max() + 1
-    return {
-        name: x
-        for name, x in rankings.items()
-        if x.n_members + x.n_nonmembers >= FEWEST_IN_GROUP * n_targets
-    }
+def publishable(sample: Sample, scores: Floats) -> dict[str, Ranking]:
+    """The same, with the groups that are too small to leave taken together as one."""
+    if sample.groups is None:
+        return {}
+    least = FEWEST_IN_GROUP * (1 if sample.targets is None else sample.targets.max() + 1)
+    names, group = np.unique(sample.groups, return_inverse=True)
+    pairs = np.unique(sample.units * len(names) + group)  # Each unit once in each of its groups
+    small = (np.bincount(pairs % len(names)) < least)[group]
+    found = group_rankings(
+        replace(sample, groups=np.where(small, "(small groups)", sample.groups)), scores
+    )
+    return {name: x for name, x in found.items() if x.n_members + x.n_nonmembers >= least}
 
 
 def group_findings(rankings: Mapping[str, Ranking], inflation: float = 1) -> list[dict[str, Any]]:

@@ -17,11 +17,17 @@ from .sample import Sample
 FDR = 0.05
 
 
+def _places(scores: Floats, member: Flags) -> Floats:
+    """Each score's place among the non-members and itself, from 1, with ties above it."""
+    known = np.sort(scores[~member & ~np.isnan(scores)])
+    return np.where(np.isnan(scores), np.nan, len(known) - np.searchsorted(known, scores) + member)
+
+
 def conformal_p_values(scores: Floats, member: Flags) -> Floats:
     """Each score against the non-members' others; NaN where there is no score."""
-    known = np.sort(scores[~member & ~np.isnan(scores)])
-    as_high = len(known) - np.searchsorted(known, scores) + member
-    return np.where(np.isnan(scores), np.nan, as_high / np.maximum(len(known) + member, 1))
+    return np.asarray(
+        _places(scores, member) / np.maximum((~member & ~np.isnan(scores)).sum() + member, 1)
+    )
 
 
 def discoveries(p_values: Floats, rate: float = FDR) -> Flags:
@@ -39,15 +45,28 @@ def quantiles(values: Floats) -> Floats:
     return found
 
 
+def _best(ranks: Mapping[str, Floats]) -> Floats:
+    """From ranks, low for members, to one score."""
+    # No two weights are equal, so that one attack's ranks never tie with another's.
+    weights = {
+        x: (max(len(ranks) - 1, 1) if x == "auto" else 1) * (1 + 1e-8 * i)
+        for i, x in enumerate(ranks)
+    }
+    return -np.asarray(np.fmin.reduce([x / weights[name] for name, x in ranks.items()]))
+
+
 def risk_score(scores: Mapping[str, Floats]) -> Floats:
-    """The one score by which records and groups are judged."""
-    if "auto" in scores or len(scores) == 1:
-        return scores.get("auto", next(iter(scores.values())))
-    return np.asarray(np.fmax.reduce([quantiles(x) for x in scores.values()]))
+    """One score that uses no labels, by which groups are judged."""
+    return _best({name: 1 - quantiles(x) for name, x in scores.items()})
 
 
 def record_risk(sample: Sample, scores: Mapping[str, Floats]) -> tuple[Floats, Flags]:
     """Each record's p-value, which is its unit's, and whether it is exposed."""
     member = sample.unit_member
-    p_values = conformal_p_values(sample.pool(risk_score(scores)), member)
+    pooled = {name: sample.pool(x) for name, x in scores.items()}
+    # A member goes before the non-member whose place it takes.
+    ranks = {name: _places(x, member) * (1 - 1e-10 * member) for name, x in pooled.items()}
+    p_values = conformal_p_values(
+        _best(ranks) if len(ranks) > 1 else next(iter(pooled.values())), member
+    )
     return p_values[sample.units], discoveries(np.where(member, p_values, np.nan))[sample.units]
