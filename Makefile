@@ -56,7 +56,7 @@ export: setup
 
 # Quarto comes from conda-forge if it is missing and micromamba is there.
 QUARTO := $(if $(shell command -v quarto),,micromamba run --prefix "$(CURDIR)/.quarto-env")
-SITE = $(QUARTO) sh -c 'PATH="$(CURDIR)/$(BIN):$$PATH" $(1)'
+SITE = $(QUARTO) sh -c 'export PATH="$(CURDIR)/$(BIN):$$PATH"; $(1)'
 
 docs: setup
 	@command -v quarto >/dev/null || command -v micromamba >/dev/null || { echo "The site needs Quarto (https://quarto.org) or micromamba"; exit 1; }

@@ -42,21 +42,19 @@ def gapk(reading: Reading, *, ratio: Ratio = 0.2) -> float:
 
 
 def _features(reading: Reading) -> dict[str, float]:
-    gain, base = reading.gain, reading.reference
-    hard = base.logprobs <= np.median(base.logprobs)
+    gain = reading.gain
     return {
         **{x.__name__: x(reading) for x in (loss, mink, minkpp, gapk, ref, ez, wbc)},
-        "low_gain": mean_of_lowest(gain, 0.3),
-        "hard_gain": float(np.tanh(gain[hard]).mean()),
-        "share": float(gain.sum() / (1 - base.logprobs.sum())),
+        "steadiness": float(gain.mean() / (gain.std() + 1e-6)),
+        "capped": float(gain.clip(-0.5, 0.5).mean()),
     }
 
 
-PRIOR = {"ez": 1.0, "wbc": 1.0, "low_gain": 0.5, "hard_gain": 0.5, "share": 0.5, "minkpp": 0.25}
-NAMES = ("loss", "mink", "minkpp", "gapk", "ref", "ez", "wbc", "low_gain", "hard_gain", "share")
+PRIOR = {"ref": 1.5, "steadiness": 1.0, "ez": 0.25, "capped": 0.25}
+NAMES = ("loss", "mink", "minkpp", "gapk", "ref", "ez", "wbc", "steadiness", "capped")
 
 # %% ../../nbs/api/llm/blend.ipynb #9148f587
-N_STEPS, STIFFNESS = 40, 60
+N_STEPS, STIFFNESS = 40, 150
 
 
 def fit_in_order(

@@ -130,8 +130,10 @@ STANDARD_ATTACKS = (*DEFAULT_ATTACKS, "auto")  # What runs; an all-clear needs t
 
 
 def _add(function: Function, entry: Method | Prepared) -> Function:
-    known = METHODS.get(name := function.__name__)
-    if known and getattr(known, "score", known).__module__.startswith("privmeter_nb."):
+    entered = METHODS.get(name := function.__name__, function)
+    known: Any = getattr(entered, "score", entered)
+    again = known.__code__.co_code == function.__code__.co_code  # As when its notebook is run
+    if known.__module__.startswith("privmeter_nb.") and not again:
         raise InputError(f"attack {name!r} is built in; give yours another name")
     METHODS[name] = entry
     return function

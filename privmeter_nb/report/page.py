@@ -178,10 +178,15 @@ def render_text(result: Document) -> str:
             text = finding_claims(finding)
             rates = (text[fpr] for fpr in finding["tpr_at_fpr"])
             rows.append((printable(name), f"{text['auc']} ({text['auc/ci']})", *rates, text["p"]))
+    counted = (
+        f"{said['n_members']} members and {said['n_nonmembers']} non-members, by {said['unit']}. "
+        "Higher scores mean member."
+    )
     lines = [
         f"{said['verdict']}: {said['reason']}",
-        f"Within tolerance: {said['within_tolerance']}. {said['n_members']} members and "
-        f"{said['n_nonmembers']} non-members, by {said['unit']}. Higher scores mean member.",
+        (
+            f"Within tolerance: {said['within_tolerance']}. {counted if result['attacks'] else ''}"
+        ).rstrip(),
         *[f"Epsilon is at least {said.get('epsilon')}."] * ("epsilon" in said),
         "",
         *aligned(rows if len(rows) > 1 else []),
