@@ -3,6 +3,7 @@
 The address is `repository` in settings.ini. While that is empty, there are no badges.
 """
 
+import re
 import sys
 from configparser import ConfigParser
 from html.parser import HTMLParser
@@ -20,9 +21,16 @@ def add_colab(repository: str) -> None:
         copy.write_text(notebook.read_text("utf-8").replace('SOURCE = \\"\\"', source), "utf-8")
         address = f"https://colab.research.google.com/github/{repository}/blob/gh-pages/tutorials"
         badge = f'<a class="btn btn-primary" href="{address}/{copy.name}">Open in Colab</a>'
-        (page,) = (x for x in copy.parent.glob("*.html") if notebook.stem.endswith(x.stem))
+        page = copy.with_name(f"{notebook.stem[3:]}.html")  # nbdev drops the number.
         html = page.read_text("utf-8")
         page.write_text(html.replace("</h1>\n", f"</h1>\n<p>{badge}</p>\n", 1), "utf-8")
+
+
+def drop_widget_scripts() -> None:
+    """Quarto loads these from the web for any HTML output, and none of ours needs them."""
+    for page in SITE.rglob("*.html"):
+        html = page.read_text("utf-8")
+        page.write_text(re.sub(r"(?m)^<script.*(jquery|requirejs).*</script>$", "", html), "utf-8")
 
 
 class Page(HTMLParser):
@@ -60,6 +68,7 @@ def faults() -> list[str]:
 
 
 if __name__ == "__main__":
+    drop_widget_scripts()
     settings = ConfigParser()
     settings.read("settings.ini", encoding="utf-8")
     if repository := settings["DEFAULT"]["repository"]:
