@@ -102,15 +102,15 @@ def time_game(name: str, peer: Path | None, folder: Path) -> str:
     return line
 
 
-def time_scoring(n_references: int, n_records: int, n_classes: int) -> str:
+def time_scoring(n_references: int, n_records: int, n_classes: int, attacks: str) -> str:
     rng = np.random.default_rng(0)
     logits = rng.standard_normal((n_references + 1, n_records, n_classes), np.float32)
     labels = rng.integers(0, n_classes, n_records)
     saved = {"target": logits[0], "labels": labels, "member": rng.random(n_records) < 0.5}
     trained = reference_splits(labels, n_references, 0.5, seed=0)
     start = time.perf_counter()
-    audit_outputs(saved | {"references": logits[1:], "reference_member": trained})
-    return f"audit_outputs, shape {logits[1:].shape}: {time.perf_counter() - start:.2f} s"
+    audit_outputs(saved | {"references": logits[1:], "reference_member": trained}, attacks=attacks)
+    return f"{attacks}, shape {logits[1:].shape}: {time.perf_counter() - start:.2f} s"
 
 
 def main() -> None:
@@ -118,8 +118,8 @@ def main() -> None:
     parser.add_argument("--peer", type=Path, help="Absolute path of Privacy Meter, with a .venv")
     parser.add_argument("--cases", nargs="*", choices=list(CASES), default=list(CASES))
     options = parser.parse_args()
-    for n_classes in (10, 100):
-        print(time_scoring(64, 60_000, n_classes), flush=True)
+    for case in [(10, "loss,lira,rmia"), (100, "loss,lira,rmia"), (10, "loss,lira,rmia,auto")]:
+        print(time_scoring(64, 60_000, *case), flush=True)
     for name in options.cases:
         with tempfile.TemporaryDirectory() as scratch:
             print(time_game(name, options.peer, Path(scratch)), flush=True)

@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 
 import workloads
+from assets import data_file
 
 SIZES = {
     "scores": 100_000,
@@ -38,6 +39,7 @@ def measure(command: list, folder: Path) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", nargs="*", choices=list(SIZES), default=list(SIZES))
+    data_file("")  # Stop here if there is no data.
     program = Path(sys.executable).with_name("privmeter")
     print("--help:", measure([program, "--help"], Path()))
     # A child's peak starts at its parent's size, so the inputs are made in another process.

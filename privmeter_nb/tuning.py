@@ -33,8 +33,9 @@ def finetune(
 ) -> Any:
     """Train on `records`. Returns a PEFT model, or a whole one if the recipe is full."""
     require_extra("ml", "torch", "transformers", "peft")
+    save_to = None if save_to is None else Path(save_to).expanduser()
     read = read_records(records, text_field=text_field)
-    if save_to is not None and (Path(save_to).is_file() or any(Path(save_to).glob("*"))):
+    if save_to is not None and (save_to.is_file() or any(save_to.glob("*"))):
         raise InputError(f"{save_to} is already in use; save the adapter to a new folder")
 
     from privmeter_nb.llm.finetune import train_model
@@ -46,7 +47,7 @@ def finetune(
     if getattr(loaded.module, "peft_config", None):
         raise InputError("the model already has an adapter; merge it, or start from its base")
     if save_to is not None:
-        Path(save_to).mkdir(mode=0o700, parents=True, exist_ok=True)
+        save_to.mkdir(mode=0o700, parents=True, exist_ok=True)
     sequences = encode_for(
         TransformersRunner(loaded, device=device),
         render(read, loaded.tokenizer, score=score, chat_template=chat_template),

@@ -29,7 +29,7 @@ jobs:
         run: |
           touch _docs/.nojekyll
           git checkout --orphan gh-pages
-          git rm -r --quiet --cached .
+          git rm -r --quiet --cached --force .
           git --work-tree _docs add --all --force
           git -c user.name=github-actions -c user.email=github-actions@users.noreply.github.com commit --message "Publish $GITHUB_SHA"
           git push --force origin gh-pages

@@ -18,7 +18,7 @@ import numpy as np
 from . import learned, likelihood, rmia, thresholds
 from .outputs import ARRAYS, Outputs
 from ..runtime.errors import InputError, check_choice
-from ..runtime.registry import Registry
+from ..runtime.registry import Registry, split_names
 from ..stats.ranking import Flags, Floats
 
 # %% ../../nbs/api/attacks/catalogue.ipynb #7044f1b7
@@ -87,7 +87,9 @@ Wanted = AttackName | Iterable[AttackName] | None
 def find_attacks(*lists: Wanted, ours: Sequence[str] = DEFAULT_ATTACKS) -> dict[str, Attack]:
     """The attacks in these lists, after `ours` if none of them is built in."""
     found: dict[str, Attack] = {}
-    for one in chain(*([x] if isinstance(x, str) or callable(x) else x or () for x in lists)):
+    for one in chain(
+        *(split_names(x) if isinstance(x, str) else [x] if callable(x) else x or () for x in lists)
+    ):
         if isinstance(one, str):
             name, attack = one.strip(), ATTACKS[one.strip()]
         else:

@@ -16,15 +16,10 @@ import numpy as np
 from ..attacks.catalogue import Wanted, find_attacks
 from ..attacks.outputs import Outputs
 from ..attacks.signals import FLOOR, Logits, as_logits
+from .attacking import accuracies, choose_attacks, class_groups, classifier_sample
 from .examples import Examples, read_examples, take
 from .job import Folder, Job
-from privmeter_nb.audit.outputs import (
-    accuracies,
-    choose_attacks,
-    class_groups,
-    classifier_sample,
-    output_spots,
-)
+from .outputs import output_spots
 from ..data.saved_outputs import as_array
 from ..data.sides import duplicate_spots, member_rows_test, row_hashes
 from ..models import estimators

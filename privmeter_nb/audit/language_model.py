@@ -24,6 +24,7 @@ from ..llm.passages import Scope, render
 from ..report.result import Result
 from ..runtime.errors import InputError, check_choice, require_extra
 from ..runtime.progress import notify
+from ..runtime.registry import split_names
 from ..signing.keys import SigningKey
 from ..stats.verdict import Tolerance
 
@@ -58,12 +59,7 @@ def audit_language_model(
     sign_key: SigningKey | None = None,
 ) -> Result:
     """Test whether a causal language model gives away which records it was trained on."""
-    names = (
-        attacks.split(",")
-        if isinstance(attacks, str)
-        else attacks or (DEFAULT_ATTACKS if suspects else STANDARD_ATTACKS)
-    )
-    names = [name.strip() for name in names]
+    names = split_names(attacks or (DEFAULT_ATTACKS if suspects else STANDARD_ATTACKS))
     for name in names:
         check_params(name, {})
     check_choice("dtype", dtype, PRECISIONS)

@@ -23,9 +23,9 @@ from privmeter_nb.cli.shared import (
     TextField,
     TrustRemoteCode,
     job_command,
-    split_names,
 )
 from ..runtime.errors import InputError
+from ..runtime.registry import split_names
 
 if TYPE_CHECKING:
     from privmeter_nb.report.result import Result

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'RUNS', 'Outdir', 'SignKey', 'Plugins', 'PersonField', 'GroupField', 'TextField', 'ScoredTokens',
            'ChatTemplate', 'Device', 'TrustRemoteCode', 'AsJson', 'Enforce', 'ToleranceAuc', 'ToleranceTpr',
-           'ToleranceLow', 'Shared', 'make_tolerance', 'split_names', 'with_options', 'job_command']
+           'ToleranceLow', 'Shared', 'make_tolerance', 'with_options', 'job_command']
 
 # %% ../../nbs/api/cli/shared.ipynb #c9fd0a43
 import contextlib
@@ -72,10 +72,6 @@ def make_tolerance(auc: float | None, tpr: float | None, low_fpr_tpr: float | No
 
     given = {"auc": auc, "tpr": tpr, "low_fpr_tpr": low_fpr_tpr}
     return Tolerance(**{name: value for name, value in given.items() if value is not None})
-
-
-def split_names(listed: str | None) -> list[str] | None:
-    return None if listed is None else [name.strip() for name in listed.split(",")]
 
 
 Shared = dict[str, Any]  # The arguments that every job takes

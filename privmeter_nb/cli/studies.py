@@ -27,11 +27,10 @@ from privmeter_nb.cli.shared import (
     TrustRemoteCode,
     app,
     job_command,
-    split_names,
     with_options,
 )
 from ..runtime.documents import to_json
-from ..runtime.registry import load_plugin
+from ..runtime.registry import load_plugin, split_names
 
 if TYPE_CHECKING:
     from privmeter_nb.data.corpus import Dataset

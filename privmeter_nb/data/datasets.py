@@ -31,7 +31,10 @@ DATASETS: Registry[Callable[[Path], tuple[Any, Any]]] = Registry("data set")
 
 def register_dataset(loader: Loader) -> Loader:
     """Make a function from `data_dir` to (inputs, labels) a value of `data.dataset`."""
-    DATASETS[loader.__name__.lower()] = loader
+    known = DATASETS.get(name := loader.__name__.lower(), loader)
+    if known is not loader and getattr(known, "func", known).__module__ == __name__:
+        raise InputError(f"{name} is a built-in data set; choose another name")
+    DATASETS[name] = loader
     return loader
 
 

@@ -17,6 +17,7 @@ import numpy as np
 from .records import read_groups, read_people
 from .tables import Source, Table, field_key, read_table
 from ..runtime.errors import InputError, unknown_name
+from ..runtime.registry import split_names
 from ..stats.ranking import Counts, Flags, Floats
 
 # %% ../../nbs/api/data/score_tables.ipynb #b6dd6a06
@@ -115,6 +116,7 @@ def read_scores(
     group_field: str | None = None,
 ) -> ScoreTable:
     """Read a table of labels and scores."""
+    attacks = split_names(attacks)
     table = read_table(source, ["label"], lines_are_rows=False)
     member = read_labels(table)
     people = read_people(table, person_field) if person_field else None

@@ -30,7 +30,7 @@ def _sample(records: Sequence[Record], member: Flags, one_file: bool) -> Sample:
         groups = np.array([spellings.setdefault(field_key(x.group), x.group) for x in records], str)
     if records[0].person is not None:
         return Sample(
-            member, rows, number_alike(x.person for x in records), "person", groups=groups
+            member, rows, number_alike(x.person for x in records), "person", one_file, groups=groups
         )
     keys = ((side, normalise(r.text) or r.row) for side, r in zip(member, records, strict=True))
     return Sample(member, rows, number_alike(keys), one_file=one_file, groups=groups)

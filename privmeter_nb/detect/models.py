@@ -45,13 +45,19 @@ def _on_vllm(block: Model, lora: Lora | None, config: Config) -> tuple[Runner, d
         files.get("adapter"),
         lora.model_dump() if lora else None,
     )
-    runner.identity = [
-        runner.version,
-        {key: value for key, value in options.items() if key not in TUNING},
-    ]
-    return runner, {
+    described = {
         role: {"name": x.public_name, **fingerprint_folder(x.folder)} for role, x in files.items()
     }
+    deciding = {key: value for key, value in options.items() if key not in TUNING}
+    runner.identity = [
+        runner.engine,
+        runner.device,
+        runner.context,
+        _prints(described),
+        runner.version,
+        deciding,
+    ]
+    return runner, described
 
 
 def _on_transformers(
@@ -71,11 +77,9 @@ def _on_transformers(
     runner = TransformersRunner(
         loaded, dtype=block.dtype, device=block.device, context=block.max_model_len
     )
-    # A fingerprint leaves out custom code, and the configuration of a model in memory.
-    config, ends = loaded.module.config, loaded.module.generation_config.eos_token_id
-    if not (block.trust_remote_code and hasattr(config, "auto_map")):
-        runner.identity = [ends, None if loaded.files else config.to_json_string()]
-    return runner, identify(loaded, None, fingerprint=True)
+    described = identify(loaded, None, fingerprint=True)
+    runner.identify_by(described.values())
+    return runner, described
 
 
 def _is_quantised(block: Model) -> bool:
@@ -102,14 +106,6 @@ def open_models(config: Config, model: Any = None, tokenizer: Any = None) -> Ope
             runner, described = _on_vllm(block, lora, config)
         else:
             runner, described = _on_transformers(block, lora, *given)
-        if runner.identity is not None:
-            runner.identity = [
-                runner.engine,
-                runner.device,
-                runner.context,
-                _prints(described),
-                runner.identity,
-            ]
         return runner, described
 
     target, described = open_one(config.model, config.lora)

@@ -18,7 +18,7 @@ from matplotlib.figure import Figure
 from ..evidence.contents import FREEZE, INCOMPLETE
 from .config import MODEL_GAME, SAMPLE_GAME, Config
 from ..models.fleet import FOLDERS
-from ..report.figures import COLOURS, as_png, roc_figure, safe_bins
+from ..report.figures import as_png, draw_sides, roc_figure, safe_bins
 from ..report.result import Result
 from ..runtime.documents import to_csv
 from ..runtime.errors import InputError
@@ -79,16 +79,7 @@ def _histogram(result: Result, signal: Floats, name: str) -> Figure:
     if bins is None:
         axes.text(0.5, 0.5, "Too few records to show", ha="center")
         return figure
-    for counts, label, colour in zip(bins[1], sides, (COLOURS[1], COLOURS[0]), strict=True):
-        axes.stairs(
-            counts / counts.sum() / np.diff(bins[0]),
-            bins[0],
-            fill=True,
-            alpha=0.55,
-            color=colour,
-            label=label,
-        )
-    axes.legend(frameon=False)
+    axes.legend(draw_sides(axes, *bins), sides, frameon=False)
     return figure
 
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..attacks.catalogue import DEFAULT_ATTACKS, Wanted, find_attacks
 from ..attacks.outputs import Outputs
-from ..audit.outputs import accuracy, choose_attacks, class_groups
+from ..audit.attacking import accuracy, choose_attacks, class_groups
 from ..data.sides import duplicate_spots, row_hashes
 from .design import Design
 from ..models.fleet import Fleet, Request

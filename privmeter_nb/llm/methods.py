@@ -133,7 +133,8 @@ def _add(function: Function, entry: Method | Prepared) -> Function:
     entered = METHODS.get(name := function.__name__, function)
     known: Any = getattr(entered, "score", entered)
     again = known.__code__.co_code == function.__code__.co_code  # As when its notebook is run
-    if known.__module__.startswith("privmeter_nb.") and not again:
+    # Ours may be imported after a user's plug-in.
+    if any(x.__module__.startswith("privmeter_nb.") for x in (known, function)) and not again:
         raise InputError(f"attack {name!r} is built in; give yours another name")
     METHODS[name] = entry
     return function

@@ -6,6 +6,7 @@
 __all__ = ['Scope', 'Passage', 'Encoded', 'render', 'encode']
 
 # %% ../../nbs/api/llm/passages.ipynb #412dd048
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args
@@ -64,8 +65,7 @@ _MARKER = "\ue000\ue001"  # Private-use characters
 
 
 def _n_alike(one: str, other: str) -> int:
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((i for i, (a, b) in pairs if a != b), min(len(one), len(other)))
+    return len(os.path.commonprefix([one, other]))
 
 
 def _answer_span(text: str, marked: str, enders: Sequence[str]) -> tuple[int, int]:

@@ -165,10 +165,13 @@ class TransformersRunner(Runner):
 
     def identify_by(self, described: Iterable[Mapping[str, Any]]) -> None:
         """Let its work be resumed, given the fingerprints of its weights."""
-        config = self.model.module.config
+        config, ends = self.model.module.config, self.model.module.generation_config.eos_token_id
         prints = [(x.get("weights"), x.get("settings")) for x in described]
-        if all(x for x, _ in prints) and not hasattr(config, "auto_map"):  # Custom code has none.
-            self.identity = [self.device, self.context, prints, config.to_json_string()]
+        custom = type(config).__module__.startswith(
+            "transformers_modules"
+        )  # It has no fingerprint.
+        if all(x for x, _ in prints) and not custom:
+            self.identity = [self.device, self.context, prints, ends, config.to_json_string()]
 
     def sample(self, prompts: Sequence[Prompt], dtype: str) -> list[list[str]]:
         return self._run(lambda engine: engine.sample(prompts, self.tokenizer), dtype)

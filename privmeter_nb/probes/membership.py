@@ -13,7 +13,8 @@ import numpy as np
 
 from ..data.corpus import Dataset
 from ..data.split import sample_of
-from .base import BuiltIn, RunContext
+from .base import BuiltIn, ProbeResult, RunContext
+from ..runtime.errors import InputError
 from ..stats.decisions import MEMBERSHIP
 from ..stats.findings import measure
 from ..stats.ranking import Floats
@@ -41,6 +42,9 @@ class Membership(BuiltIn):
             "dtype": scored.dtype,
             "_tokens": (scored.tokens, scored.reference_tokens),
         }
+
+    def decide(self, measurements: list[Any], prereg: Mapping[str, Any]) -> ProbeResult:
+        raise InputError("the decision on membership is the study's verdict; use run_study")
 
     def raw(self, measurements: list[Any]) -> dict[str, Any]:
         seeds = [{name: x["auc"] for name, x in one["attacks"].items()} for one in measurements]

@@ -6,6 +6,7 @@
 __all__ = ['Result']
 
 # %% ../../nbs/api/report/result.ipynb #27093380
+import io
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
@@ -33,8 +34,12 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/api/report/result.ipynb #3fc098e9
 def _table(named: Sequence[tuple[str, Any]]) -> str:
+    import pyarrow.csv
+
     names, columns = zip(*named, strict=True)
-    return to_csv(names, zip(*(column.tolist() for column in columns), strict=True))
+    table, body = pyarrow.table(list(columns), list(map(str, range(len(names))))), io.BytesIO()
+    pyarrow.csv.write_csv(table, body, pyarrow.csv.WriteOptions(include_header=False))
+    return to_csv(names, ()) + body.getvalue().decode()
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -9,20 +9,19 @@ __all__ = ['N_SPLITS', 'split_p_values', 'collection_p_value']
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import special
 
 from .ranking import Flags, Floats
 
-# %% ../../nbs/api/stats/collections.ipynb #cad8cb08
+# %% ../../nbs/api/stats/collections.ipynb #f7d7a4ad
 N_SPLITS = 10
 
 
 def _welch(suspects: Floats, others: Floats) -> float:
-    parts = np.array([x.var(ddof=1) / len(x) for x in (suspects, others)])
-    if parts.sum() < 1e-24:
+    from scipy.stats import ttest_ind
+
+    if suspects.var() + others.var() < 1e-24:
         return 1.0
-    freedom = parts.sum() ** 2 / (parts**2 / [len(suspects) - 1, len(others) - 1]).sum()
-    return float(special.stdtr(freedom, (others.mean() - suspects.mean()) / np.sqrt(parts.sum())))
+    return float(ttest_ind(suspects, others, equal_var=False, alternative="greater").pvalue)
 
 
 def split_p_values(

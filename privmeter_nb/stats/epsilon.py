@@ -33,7 +33,7 @@ def epsilon_lower_bound(
     rankings: Collection[Ranking], delta: float = DELTA, inflation: float = 1
 ) -> float:
     """The largest epsilon that these attacks rule out at 5%; 0 if they rule out none."""
-    swapped = [Ranking(x.nonmembers[::-1], x.members[::-1]) for x in rankings]
+    swapped = [x.swapped() for x in rankings]
     level = 0.05 / (2 * len(rankings))
     return math.log(
         max(1, *(_ratios(x, level, delta, inflation).max() for x in (*rankings, *swapped)))
@@ -57,7 +57,7 @@ def one_run_epsilon(m: int, guesses: int, right: int, delta: float, level: float
 
 def guess_counts(ranking: Ranking) -> list[list[int]]:
     """[guesses, right] for 16, 32, ... guesses of "in", alone and with as many of "out"."""
-    sides, found = (ranking, Ranking(ranking.nonmembers[::-1], ranking.members[::-1])), []
+    sides, found = (ranking, ranking.swapped()), []
     for k in 2 ** np.arange(4, max(5, (ranking.n_members + ranking.n_nonmembers).bit_length() - 1)):
         ends = []
         for side in sides:

@@ -76,6 +76,10 @@ class Ranking:
         """False-positive rate at the end of each block, from 0 to 1."""
         return self.false_positives / self.n_nonmembers
 
+    def swapped(self) -> "Ranking":
+        """The same attack, looking for non-members."""
+        return Ranking(self.nonmembers[::-1], self.members[::-1])
+
     def reversed(self) -> "Ranking":
         """The ranking of the negated scores."""
         return Ranking(self.members[::-1], self.nonmembers[::-1])

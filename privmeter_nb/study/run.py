@@ -33,6 +33,7 @@ from ..report.result import Result
 from ..runtime.documents import plain, to_csv, to_json
 from ..runtime.errors import check_choice, require_extra
 from ..runtime.progress import notify
+from ..runtime.registry import split_names
 from ..signing.keys import SigningKey
 from ..stats.decisions import MEMBERSHIP
 from ..stats.ranking import Floats
@@ -144,16 +145,14 @@ def _conclude(
     return results
 
 
-def _private_json(value: Any) -> str:
+def _private_json(value: ProbeResult) -> str:
     """A probe's results, less the arrays that `scores.csv` and `extracted.jsonl` hold."""
-    if isinstance(value, ProbeResult):
-        bulky = ("scores", "_records", "_sample", "_tokens")
-        seeds = [
-            {k: v for k, v in x.items() if k not in bulky} if isinstance(x, dict) else x
-            for x in value.per_seed
-        ]
-        value = replace(value, per_seed=seeds)
-    return json.dumps(plain(vars(value)), indent=2, default=repr)
+    bulky = ("scores", "_records", "_sample", "_tokens")
+    seeds = [
+        {k: v for k, v in x.items() if k not in bulky} if isinstance(x, dict) else x
+        for x in value.per_seed
+    ]
+    return json.dumps(plain(vars(value) | {"per_seed": seeds}), indent=2, default=repr)
 
 
 def run_study(
@@ -180,8 +179,7 @@ def run_study(
 ) -> Study:
     """Run a pre-registered study, and seal its bundle."""
     job = Job("study", tolerance=tolerance, outdir=outdir or "privmeter_runs", sign_key=sign_key)
-    names = probe_names.split(",") if isinstance(probe_names, str) else probe_names or available()
-    probes = {name.strip(): get_probe(name.strip()) for name in names}
+    probes = {name: get_probe(name) for name in split_names(probe_names) or available()}
     model = model_id or MODELS[model_key]
     cfg = study_settings(
         dataset,

@@ -68,6 +68,7 @@ def study_settings(
     recipe: Recipe | Mapping[str, Any] | None = None,  # A mapping changes only the keys that it has
 ) -> dict[str, Any]:
     """The `cfg` that probes are given."""
+    check_choice("model", model_key, list(MODELS))
     cfg: dict[str, Any] = dict(
         _FULL if not quick else _QUICK_DEMO if data.source == "synthetic" else _QUICK
     )
