@@ -19,6 +19,7 @@ from assets import rows
 from peer import MODEL, in_peer, model_block, time_methods
 from peft import LoraConfig, get_peft_model
 
+from privmeter_nb.llm import formulas  # noqa: F401
 from privmeter_nb.llm.layers import shadow
 from privmeter_nb.llm.loading import LanguageModel, load_model
 from privmeter_nb.llm.methods import DEFAULT_ATTACKS, METHODS, Setting

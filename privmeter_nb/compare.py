@@ -13,10 +13,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from .evidence.contents import RESULT, Document
+from .evidence.contents import RESULT
 from .report.figures import as_image, tradeoff_figure
 from .report.page import TEMPLATES, aligned, claims, flatten
-from .runtime.documents import printable
+from .runtime.documents import Document, printable
 from .runtime.errors import InputError
 from .signing.canonical import parse
 from .signing.keys import TrustedKey, trusted_key

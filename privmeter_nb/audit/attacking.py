@@ -25,8 +25,7 @@ from ..attacks.signals import Logits
 from .job import Job, MoreFiles
 from ..data.duplicates import number_alike
 from ..data.records import read_groups, read_people
-from ..data.saved_outputs import as_array, to_arrays
-from ..data.tables import Table
+from ..data.saved_outputs import as_column, to_arrays
 from ..report.result import Result
 from ..runtime.documents import plain
 from ..runtime.errors import InputError
@@ -155,14 +154,9 @@ def classifier_sample(
     one_file: bool = True,
 ) -> Sample:
     """The units and groups of a classifier's records."""
-
-    def column(name: str, values: Any) -> Table:
-        if (cells := as_array(values)).shape != member.shape:
-            raise InputError(f"{name} needs one value for each record, got shape {cells.shape}")
-        return Table(name, rows.tolist(), {name: cells.tolist()})
-
-    names = classes if groups is None else np.array(read_groups(column("groups", groups), "groups"))
+    if groups is not None:
+        classes = np.array(read_groups(as_column("groups", groups, rows.tolist()), "groups"))
     if persons is None:
-        return Sample(member, rows, np.arange(len(member)), one_file=one_file, groups=names)
-    units = number_alike(read_people(column("persons", persons), "persons"))
-    return Sample(member, rows, units, "person", one_file, groups=names)
+        return Sample(member, rows, np.arange(len(member)), one_file=one_file, groups=classes)
+    units = number_alike(read_people(as_column("persons", persons, rows.tolist()), "persons"))
+    return Sample(member, rows, units, "person", one_file, groups=classes)

@@ -15,8 +15,9 @@ from numpy.typing import ArrayLike
 from .job import Folder, Job
 from ..data.duplicates import duplicates_across, number_alike
 from ..data.records import read_groups, read_people
+from ..data.saved_outputs import as_column
 from ..data.score_tables import ScoreTable, read_labels, read_numbers, read_scores
-from ..data.tables import Source, Table
+from ..data.tables import Source
 from ..report.result import Result
 from ..runtime.documents import printable
 from ..runtime.errors import InputError
@@ -64,13 +65,6 @@ def _check_order(columns: Iterable[Any]) -> None:
         )
 
 
-def _column(name: str, values: Any, n: int | None = None) -> Table:
-    cells = np.asarray(values.detach().cpu().double() if hasattr(values, "detach") else values)
-    if cells.ndim != 1 or len(cells) != (len(cells) if n is None else n):
-        raise InputError(f"{name} must have one value for each label, got shape {cells.shape}")
-    return Table(name, range(1, len(cells) + 1), {name: cells.tolist()})
-
-
 def audit_scores(
     scores: ArrayLike
     | Mapping[str, ArrayLike],  # One array, or one for each attack; NaN = unscored
@@ -84,7 +78,8 @@ def audit_scores(
 ) -> Result:
     """Audit scores that are higher for members."""
     job = Job("scores", tolerance=tolerance, outdir=outdir, sign_key=sign_key)
-    member = read_labels(_column("labels", labels), "labels")
+    member = read_labels(as_column("labels", labels), "labels")
+    rows = range(1, len(member) + 1)
     given: Any = scores
     named = (
         dict(given.items())
@@ -94,24 +89,18 @@ def audit_scores(
     _check_order([labels, persons, groups, *named.values()])
     numbers = {}
     for name, values in named.items():
-        if (column := read_numbers(_column(str(name), values, len(member)), str(name))) is None:
+        if (column := read_numbers(as_column(str(name), values, rows), str(name))) is None:
             raise InputError(f"scores {name!r} must be numbers")
         numbers[str(name)] = column
     if not numbers:
         raise InputError("scores is empty; give at least one attack")
-    people = (
-        None
-        if persons is None
-        else read_people(_column("persons", list(persons), len(member)), "persons")
-    )
-    names = (
-        None
-        if groups is None
-        else read_groups(_column("groups", list(groups), len(member)), "groups")
-    )
-    return _audit(
-        ScoreTable(numbers, member, np.arange(1, len(member) + 1), people, groups=names), job
-    )
+    people = names = None
+    if persons is not None:
+        people = read_people(as_column("persons", list(persons), rows), "persons")
+    if groups is not None:
+        names = read_groups(as_column("groups", list(groups), rows), "groups")
+    table = ScoreTable(numbers, member, np.arange(1, len(member) + 1), people, groups=names)
+    return _audit(table, job)
 
 
 def audit_score_table(

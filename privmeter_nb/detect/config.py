@@ -17,6 +17,7 @@ from ..data.benchmarks import MIMIR, WIKIMIA, WIKIMIA_LENGTHS, mimir_files
 from ..data.configs import Block
 from ..detectors.catalogue import check_params
 from ..llm.methods import METHODS
+from ..llm.precision import Precision
 from ..runtime.errors import check_choice
 
 # %% ../../nbs/api/detect/config.ipynb #ae11a3cc
@@ -82,8 +83,7 @@ class Model(VllmBlock):
     model_id: str
     engine: Literal["auto", "transformers", "vllm"] = "auto"
     dtype: Annotated[
-        Literal["auto", "float32", "bfloat16", "float16"],
-        BeforeValidator(lambda x: DTYPE_ALIASES.get(str(x), x or "auto")),
+        Precision, BeforeValidator(lambda x: DTYPE_ALIASES.get(str(x), x or "auto"))
     ] = "auto"
     trust_remote_code: bool = False
     revision: str | None = None

@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any
 
 from . import dcpdd, neighbour, rewrites, samia, shots  # noqa: F401
-from ..llm import blend  # noqa: F401
+from ..llm import blend, formulas  # noqa: F401
 from ..llm.methods import METHODS, Method, Setting
 from ..runtime.errors import InputError, check_choice
 

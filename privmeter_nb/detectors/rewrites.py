@@ -11,12 +11,12 @@ from typing import Annotated
 import numpy as np
 from annotated_types import Ge, Le
 
+from ..llm.formulas import mean_of_lowest
 from privmeter_nb.llm.methods import (
     Method,
     Reading,
     Setting,
     Tokens,
-    mean_of_lowest,
     register_method,
     register_prepared,
 )

@@ -23,9 +23,8 @@ from privmeter_nb.evidence.contents import (
     LOG,
     PUBLIC_KEY,
     RESULT,
-    Document,
 )
-from ..runtime.documents import to_json
+from ..runtime.documents import Document, to_json
 from ..runtime.errors import InputError
 from ..signing.canonical import digest, sha256
 from ..signing.chain import Chain

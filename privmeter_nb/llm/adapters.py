@@ -11,8 +11,9 @@ import re
 from typing import Any
 
 from .layers import shadow
-from .sources import ADAPTER_CONFIG, ModelFiles
+from .sources import ModelFiles
 from ..runtime.errors import InputError
+from ..signing.fingerprints import ADAPTER_CONFIG
 
 # %% ../../nbs/api/llm/adapters.ipynb #4136c5b5
 KINDS = ("LORA", "IA3", "LOHA", "LOKR")

@@ -13,21 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
+from .formulas import Ratio, ez, loss, mean_of_lowest, mink, minkpp, ref, wbc
 from privmeter_nb.llm.methods import (
     Method,
-    Ratio,
     Reading,
     Setting,
     Values,
-    ez,
-    loss,
-    mean_of_lowest,
-    mink,
-    minkpp,
-    ref,
     register_method,
     register_prepared,
-    wbc,
 )
 from ..stats.risk import quantiles
 

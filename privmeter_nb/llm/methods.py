@@ -4,26 +4,24 @@
 
 # %% auto #0
 __all__ = ['Values', 'NO_TOKENS', 'TOP_K', 'Score', 'Variants', 'Prepared', 'Function', 'METHODS', 'DEFAULT_ATTACKS',
-           'STANDARD_ATTACKS', 'Ratio', 'WBC_WINDOWS', 'Tokens', 'Reading', 'Prompt', 'Method', 'Setting',
-           'register_method', 'register_prepared', 'loss', 'zlib', 'mean_of_lowest', 'mink', 'minkpp', 'ref', 'ez',
-           'wbc']
+           'STANDARD_ATTACKS', 'Tokens', 'Reading', 'Prompt', 'Method', 'Setting', 'register_method',
+           'register_prepared']
 
 # %% ../../nbs/api/llm/methods.ipynb #ea5c50e1
-import zlib as compression
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 import numpy as np
-from annotated_types import Ge, Le
 from numpy.typing import NDArray
 
 from .passages import Passage
 from ..runtime.errors import InputError
+from ..runtime.progress import notify
 from ..runtime.registry import Registry
 from ..runtime.store import content_key
 
-# %% ../../nbs/api/llm/methods.ipynb #6e9141cb
+# %% ../../nbs/api/llm/methods.ipynb #f544497a
 Values = NDArray[np.float64]
 
 
@@ -48,16 +46,14 @@ TOP_K = 50  # Samples are drawn at temperature 1 from this many likeliest tokens
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """Everything that a method is given about one record."""
+    """Everything that a method is given about one record. `ids` are its scored tokens."""
 
     text: str = field(repr=False)  # The part that is scored
     target: Tokens
     reference: Tokens = NO_TOKENS  # Empty unless asked for
     variants: Sequence[Tokens] = ()  # The target on each variant that was asked for
     samples: Sequence[str] = field(default=(), repr=False)  # Continuations, if asked for
-    ids: NDArray[np.int64] = field(
-        default_factory=lambda: np.empty(0, np.int64), repr=False
-    )  # Of the scored tokens
+    ids: NDArray[np.int64] = field(default_factory=lambda: np.empty(0, np.int64), repr=False)
     passage: Passage | None = None
 
     @property
@@ -100,9 +96,7 @@ class Method:
     prompt: Callable[[Passage], Prompt | None] | None = None
     held_out: frozenset[Passage] = frozenset()  # Used up by the method, so not evaluated
     key: Any = None  # If its requests are costly to make: its parameters, to cache its scores by
-    fit: Callable[[Sequence[Any]], Values] | None = (
-        None  # From all records' `score` to their scores
-    )
+    fit: Callable[[Sequence[Any]], Values] | None = None  # Turns every `score` into the scores
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,13 +124,17 @@ STANDARD_ATTACKS = (*DEFAULT_ATTACKS, "auto")  # What runs; an all-clear needs t
 
 
 def _add(function: Function, entry: Method | Prepared) -> Function:
+    """Register it. A built-in name always means our attack, whichever is imported first."""
     entered = METHODS.get(name := function.__name__, function)
     known: Any = getattr(entered, "score", entered)
-    again = known.__code__.co_code == function.__code__.co_code  # As when its notebook is run
-    # Ours may be imported after a user's plug-in.
-    if any(x.__module__.startswith("privmeter_nb.") for x in (known, function)) and not again:
-        raise InputError(f"attack {name!r} is built in; give yours another name")
-    METHODS[name] = entry
+    was_ours, is_ours = (x.__module__.startswith("privmeter_nb.") for x in (known, function))
+    clash = f"attack {name!r} is built in; give yours another name"
+    if was_ours != is_ours:
+        if known.__doc__ != function.__doc__:
+            raise InputError(clash)
+        notify(f"A copy is ignored: {clash}.")  # As when its own notebook is run
+    if is_ours or not was_ours:
+        METHODS[name] = entry
     return function
 
 
@@ -153,62 +151,3 @@ def register_method(
 def register_prepared(prepare: Function) -> Function:
     """Decorator for an attack that needs the `Setting` first. The function returns a `Method`."""
     return _add(prepare, prepare)
-
-# %% ../../nbs/api/llm/methods.ipynb #8638dbd6
-@register_method()
-def loss(reading: Reading) -> float:
-    """Mean log-probability."""
-    return -reading.target.loss
-
-
-@register_method()
-def zlib(reading: Reading) -> float:
-    """Mean log-probability per compressed byte."""
-    return loss(reading) / len(compression.compress(reading.text.encode()))
-
-# %% ../../nbs/api/llm/methods.ipynb #a2a2f147
-Ratio = Annotated[float, Ge(0), Le(1)]
-
-
-def mean_of_lowest(values: Values, ratio: float) -> float:
-    """Mean of the lowest `ratio` of the values, and of at least one."""
-    return float(np.sort(values)[: max(1, int(len(values) * ratio))].mean())
-
-
-@register_method()
-def mink(reading: Reading, *, ratio: Ratio = 0.2) -> float:
-    """Min-K%: mean of the lowest log-probabilities."""
-    return mean_of_lowest(reading.target.logprobs, ratio)
-
-
-@register_method(spread=True)
-def minkpp(reading: Reading, *, ratio: Ratio = 0.2) -> float:
-    """Min-K%++: mean of the lowest standardised log-probabilities."""
-    target = reading.target
-    return mean_of_lowest((target.logprobs - target.mean) / target.deviation, ratio)
-
-# %% ../../nbs/api/llm/methods.ipynb #3fcc5d90
-WBC_WINDOWS = (2, 3, 4, 6, 9, 13, 18, 25, 32, 40)
-
-
-@register_method(reference="any")
-def ref(reading: Reading) -> float:
-    """Mean log-probability, less the reference's."""
-    return reading.reference.loss - reading.target.loss
-
-
-@register_method(reference="same tokens")
-def ez(reading: Reading) -> float:
-    """EZ-MIA: the upward share of the movement at the target's errors."""
-    gain = reading.gain[reading.target.logprobs < reading.target.top]
-    if not gain.any():
-        return 0.5 if len(gain) else 1.0
-    return float(gain.clip(min=0).sum() / np.abs(gain).sum())
-
-
-@register_method(reference="same tokens")
-def wbc(reading: Reading) -> float:
-    """Window-based comparison: the share of windows in which the target beats the reference."""
-    totals = np.concatenate([[0], np.cumsum(reading.gain)])
-    sizes = np.minimum(WBC_WINDOWS, len(totals) - 1)
-    return float(np.mean([np.mean(totals[size:] > totals[:-size]) for size in sizes]))

@@ -81,9 +81,11 @@ def tiny_masked_model() -> Path:
     return folder
 
 
-def example_tokens(logprobs: Sequence[float]) -> Tokens:
-    """Statistics with only these log-probabilities."""
-    return Tokens(np.array(logprobs, np.float64), *np.full((3, len(logprobs)), np.nan))
+def example_tokens(
+    logprobs: Any, top: Any = 0.0, mean: Any = np.nan, deviation: Any = np.nan
+) -> Tokens:
+    """Statistics from lists, or from one number for every token."""
+    return Tokens(*np.broadcast_arrays(np.array(logprobs, np.float64), top, mean, deviation))
 
 
 def example_setting(texts: Sequence[str] = (), *, seed: int = 0) -> Setting:

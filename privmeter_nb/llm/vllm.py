@@ -23,8 +23,9 @@ from .methods import TOP_K, Prompt, Tokens
 from .passages import Encoded
 from .planner import windows
 from .runners import Runner
-from .sources import ADAPTER_CONFIG, ModelFiles
+from .sources import ModelFiles
 from ..runtime.errors import InputError, check_choice
+from ..signing.fingerprints import ADAPTER_CONFIG
 
 # %% ../../nbs/api/llm/vllm.ipynb #cc9cb157
 LORA_RANKS = (8, 16, 32, 64, 128, 256, 320, 512)

@@ -15,7 +15,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..llm.methods import Reading, Tokens, loss, mink, minkpp, zlib
+from ..llm.formulas import loss, mink, minkpp, zlib
+from ..llm.methods import Reading, Tokens
 from ..llm.passages import Passage, encode
 from ..runtime.documents import plain, to_json
 from ..runtime.progress import notify

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from ..evidence.contents import FREEZE, Document, Raw
+from ..evidence.contents import FREEZE, Raw
 from ..evidence.plan import wording
-from ..runtime.documents import printable
+from ..runtime.documents import Document, printable
 from ..runtime.errors import InputError
 from ..signing.keys import TrustedKey, key_id, trusted_key
 from ..signing.manifest import MANIFEST, Files

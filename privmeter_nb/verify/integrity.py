@@ -12,8 +12,8 @@ from typing import Any
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from ..evidence.contents import FREEZE, INCOMPLETE, LOG, PUBLIC_KEY, RESULT, Document
-from ..runtime.documents import to_json
+from ..evidence.contents import FREEZE, INCOMPLETE, LOG, PUBLIC_KEY, RESULT
+from ..runtime.documents import Document, to_json
 from ..signing.canonical import digest, parse, sha256
 from ..signing.chain import read_chain
 from ..signing.keys import is_signed, key_id, parse_public_key

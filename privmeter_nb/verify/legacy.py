@@ -12,7 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from ..evidence.contents import FACTS, FREEZE, LOG, PAGE, RANKINGS, RESULT, Document
+from ..evidence.contents import FACTS, FREEZE, LOG, PAGE, RANKINGS, RESULT
+from ..runtime.documents import Document
 from ..signing.canonical import digest, parse
 from ..signing.chain import read_chain
 from ..signing.manifest import MANIFEST, SUMS, Files, differences

@@ -19,7 +19,6 @@ from privmeter_nb.evidence.contents import (
     PROBE_COUNTS,
     RANKINGS,
     RESULT,
-    Document,
     Raw,
     result_document,
     summaries,
@@ -33,6 +32,7 @@ from privmeter_nb.evidence.plan import (
     wording,
 )
 from ..report.page import claims, render_html
+from ..runtime.documents import Document
 from ..signing.canonical import parse
 from ..signing.manifest import Files
 from ..stats.verdict import Tolerance, Verdict

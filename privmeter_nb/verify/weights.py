@@ -8,7 +8,7 @@ __all__ = ['WEIGHT_SUFFIXES', 'check_weights']
 # %% ../../nbs/api/verify/weights.ipynb #bce9384a
 from pathlib import Path
 
-from ..evidence.contents import Document
+from ..runtime.documents import Document
 from ..signing.fingerprints import fingerprint_folder, weight_files
 
 # %% ../../nbs/api/verify/weights.ipynb #6b21f23b
