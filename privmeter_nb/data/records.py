@@ -169,6 +169,27 @@ def read_records(
     )
 
 # %% ../../nbs/api/data/records.ipynb #98c61793
+_NAME, _SEPARATOR = r"\w+( \w+)?", r"[,;\t|\n]"
+
+
+def _first_column(source: Source) -> str | None:
+    """The name of a CSV file's first column, if it is one or two words."""
+    if not (isinstance(source, str | PathLike) and Path(source).suffix.lower() == ".csv"):
+        return None
+    name = re.split(_SEPARATOR, read_text(Path(source).expanduser()).lstrip())[0].strip('" ')
+    return name if re.fullmatch(_NAME, name) else None
+
+
+def _is_prose(records: list[Record]) -> bool:
+    """Whether these are texts, and not codes, or a table under a title."""
+    texts = [x.text for x in records]
+    for text in texts[:5]:
+        if all(re.fullmatch(_NAME, cell.strip()) for cell in re.split(_SEPARATOR, text)):
+            return False
+    worded = any(not x.isascii() or " " in x.strip() for x in texts)
+    return worded and bool(np.median([len(x) for x in texts]) >= 10)
+
+
 def read_study_records(
     source: Source,
     *,
@@ -187,15 +208,8 @@ def read_study_records(
             raise
         with contextlib.suppress(InputError):
             return read()
-        if isinstance(source, str | PathLike) and Path(source).suffix.lower() == ".csv":
-            name = re.split(r"[,;\t|\n]", read_text(Path(source).expanduser()).lstrip())[0].strip(
-                '" '
-            )
-            if re.fullmatch(r"\w+( \w+)?", name):
-                records = read(text_field=name)
-                if np.median([len(x.text) for x in records]) >= 10 and any(
-                    not x.text.isascii() or " " in x.text.strip() for x in records
-                ):
-                    notify(f"{source} has no column named 'text', so its first column is used.")
-                    return records
+        with contextlib.suppress(InputError):
+            if (name := _first_column(source)) and _is_prose(records := read(text_field=name)):
+                notify(f"{source} has no column named 'text', so its first column is used.")
+                return records
         raise
