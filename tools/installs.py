@@ -50,7 +50,8 @@ with tempfile.TemporaryDirectory() as scratch:
 
     run(pip, "uninstall", "--yes", "privmeter_nb")
     run(pip, "install", "--no-compile", options.torch)
-    run(pip, "install", "--no-compile", f"privmeter_nb[ml] @ git+{checkout.as_uri()}")
+    url = checkout.as_uri().replace("///", "//localhost/")  # Python 3.11's pip wants a host.
+    run(pip, "install", "--no-compile", f"privmeter_nb[ml] @ git+{url}")
     run(python, "-c", MODEL)
     for line in ["run --quick --model-id model --member notes.txt", "verify privmeter_runs"]:
         run(privmeter, *line.split())
