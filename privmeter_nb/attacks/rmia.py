@@ -13,7 +13,9 @@ from .signals import FLOOR
 from ..stats.ranking import Flags, Floats
 
 # %% ../../nbs/api/attacks/rmia.ipynb #ed2f5f80
-def rmia(logp: Floats, reference_logp: Floats, reference_member: Flags) -> Floats:
+def rmia(
+    logp: Floats, reference_logp: Floats, reference_member: Flags, *, gamma: float = 1
+) -> Floats:
     """The log-ratio. A record with references on one side only gets the other by the mean gap."""
     p = np.exp(reference_logp)
     inside, outside = mean_over(p, reference_member), mean_over(p, ~reference_member)
@@ -23,12 +25,17 @@ def rmia(logp: Floats, reference_logp: Floats, reference_member: Flags) -> Float
     inside = np.where(np.isnan(inside), 1 - shrink * (1 - outside), inside)
     outside = np.where(np.isnan(outside), inside - (inside - outside)[both].mean(), outside)
     marginal = (np.maximum(inside, 0) + np.maximum(outside, 0)) / 2
-    return np.asarray(logp - np.log(np.maximum(marginal, FLOOR)))
+    return np.asarray(logp - np.log(gamma * np.maximum(marginal, FLOOR)))
 
 
 def rmia_offline(
-    logp: Floats, reference_logp: Floats, reference_member: Flags, *, a: float = 0.3
+    logp: Floats,
+    reference_logp: Floats,
+    reference_member: Flags,
+    *,
+    a: float = 0.3,
+    gamma: float = 1,
 ) -> Floats:
     """The log-ratio, from OUT references alone."""
     marginal = ((1 + a) * mean_over(np.exp(reference_logp), ~reference_member) + 1 - a) / 2
-    return np.asarray(logp - np.log(np.maximum(marginal, FLOOR)))
+    return np.asarray(logp - np.log(gamma * np.maximum(marginal, FLOOR)))
