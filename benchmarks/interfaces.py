@@ -1,6 +1,6 @@
 """Time and peak memory of each job, at a usual size and at ten times it, start-up included.
 
-About 8 minutes on 2 cores.
+About 10 minutes on 2 cores.
 """
 
 import argparse

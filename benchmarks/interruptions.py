@@ -1,6 +1,6 @@
 """Kill each job at random moments, run it again, and compare with a run that was left alone.
 
-About 5 minutes on 2 cores.
+About 7 minutes on 2 cores.
 """
 
 import json
