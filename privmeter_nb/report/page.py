@@ -68,8 +68,10 @@ def difference_rows(result: Document) -> list[tuple[str, ...]]:
     rows = [
         (
             printable(f"{x['attack']} - {x['baseline']}"),
-            "{:+.3f} ({:+.3f} to {:+.3f})".format(x["auc"], *x["auc_ci"]),
-            "{:+.1%} ({:+.1%} to {:+.1%})".format(x["tpr"], *x["tpr_ci"]) if x["tpr_ci"] else "–",
+            "{:+z.3f} ({:+z.3f} to {:+z.3f})".format(x["auc"], *x["auc_ci"]),
+            "{:+z.1%} ({:+z.1%} to {:+z.1%})".format(x["tpr"], *x["tpr_ci"])
+            if x["tpr_ci"]
+            else "–",
         )
         for x in result.get("differences", ())
     ]

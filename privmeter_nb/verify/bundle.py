@@ -216,9 +216,14 @@ def verify_bundle(
         Path(path).expanduser(),
         [None if x is None else Path(x).expanduser() for x in (model, adapter)],
     )
-    for given in filter(None, (bundle, *folders)):
-        if not given.exists():
-            raise InputError(f"{given} does not exist")
+    if not bundle.exists():
+        raise InputError(f"{bundle} does not exist")
+    for folder in filter(None, folders):
+        if not folder.is_dir():
+            raise InputError(
+                f"{folder} is not a folder; verify downloads nothing, so give the folder "
+                "with the files to be released"
+            )
     try:
         files = read_bundle(bundle)
     except Refused as refusal:
