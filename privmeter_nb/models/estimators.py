@@ -19,7 +19,7 @@ import numpy as np
 from joblib import Parallel, delayed
 from numpy.typing import NDArray
 from scipy import sparse, special
-from sklearn.base import clone, is_classifier
+from sklearn.base import BaseEstimator, clone, is_classifier
 from sklearn.dummy import DummyClassifier
 from sklearn.utils import _safe_indexing as take
 from threadpoolctl import threadpool_limits
@@ -32,7 +32,7 @@ from ..stats.ranking import Counts
 # %% ../../nbs/api/models/estimators.ipynb #74a4ed0e
 def check_estimator(model: Any) -> None:
     """Refuse anything but a fitted classifier with one label for each record."""
-    if hasattr(model, "__sklearn_tags__") and not (
+    if isinstance(model, BaseEstimator) and not (
         is_classifier(model) or hasattr(model, "predict_proba")
     ):
         raise InputError(f"{type(model).__name__} is not a classifier; regression is not supported")
