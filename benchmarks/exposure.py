@@ -27,10 +27,8 @@ for form in FORMATS:
     strings = ["".join(x) for x in product(form.alphabet, repeat=form.length)]
     scored = engine.score(encode([Passage(form.lead + x) for x in strings], base.tokenizer))
     order = np.argsort([-x.logprobs.sum() for x in scored])
-    ranks, spelling = (
-        np.unique(np.geomspace(1, form.size, 44).astype(int)),
-        Spelling(form, base.tokenizer),
-    )
+    ranks = np.unique(np.geomspace(1, form.size, 44).astype(int))
+    spelling = Spelling(form, base.tokenizer)
     for candidates in (256, 512):
         errors, covered = [], []
         for seed in range(4):

@@ -48,10 +48,8 @@ def verify(folder: Path, n: int) -> tuple[str, str]:
 
 def outputs(folder: Path, n: int) -> tuple[str, str]:
     rng = np.random.default_rng(0)
-    logits, trained = (
-        rng.standard_normal((n + 1, 10_000, 10), "f4"),
-        rng.random((n + 1, 10_000)) < 0.5,
-    )
+    logits = rng.standard_normal((n + 1, 10_000, 10), "f4")
+    trained = rng.random((n + 1, 10_000)) < 0.5
     arrays = {"references": logits[1:], "reference_member": trained[1:], "member": trained[0]}
     np.savez(folder / "o.npz", target=logits[0], labels=np.arange(10_000) % 10, **arrays)
     return "scores o.npz", "audit_outputs('o.npz')"

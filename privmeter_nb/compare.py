@@ -170,10 +170,8 @@ def compare_bundles(
             raise InputError(
                 f"{path} is in tre-slm's format, which has no signed result to compare"
             )
-        found[files[RESULT]] = (
-            parse(files[RESULT]),
-            checked.signer or "",
-        )  # A folder and its zip count once.
+        # A folder and its zip count once.
+        found[files[RESULT]] = (parse(files[RESULT]), checked.signer or "")
     if len(found) < 2:
         raise InputError(f"a comparison needs two or more different runs, got {len(found)}")
     results, signers = zip(*found.values(), strict=True)

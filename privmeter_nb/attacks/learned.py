@@ -124,10 +124,8 @@ def _learn(lessons: Floats, member: Flags) -> Callable[[Floats], Floats]:
     def log_odds(features: Floats) -> Floats:
         x = np.arcsinh((features - centre) / scale)
         hidden = np.maximum(x @ net.coefs_[0] + net.intercepts_[0], 0)
-        bent, straight = (
-            hidden @ net.coefs_[1][:, 0] + net.intercepts_[1],
-            x @ line.coef_[0] + line.intercept_,
-        )
+        bent = hidden @ net.coefs_[1][:, 0] + net.intercepts_[1]
+        straight = x @ line.coef_[0] + line.intercept_
         return np.asarray(trust * bent + (1 - trust) * straight)
 
     return log_odds
@@ -179,10 +177,8 @@ def auto(
     reference_logp: Floats,
 ) -> Floats:
     """The learnt attack, on the scale of a standard normal."""
-    by_ratio, by_likelihood = (
-        rmia(logp, reference_logp, reference_member),
-        lira(rescaled, reference_rescaled, reference_member),
-    )
+    by_ratio = rmia(logp, reference_logp, reference_member)
+    by_likelihood = lira(rescaled, reference_rescaled, reference_member)
     known = (3 * _normal(by_ratio) + _normal(by_likelihood)) / 4
     with warnings.catch_warnings(action="ignore"), threadpool_limits(1):
         learnt, n_rows = _learnt(target, labels, references, reference_member)

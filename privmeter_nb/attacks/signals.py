@@ -20,9 +20,8 @@ Logits = NDArray[np.floating[Any]]
 
 
 def _rescaled(logits: Logits, labels: Counts) -> Floats:
-    rest = np.array(
-        logits.T, np.float64, order="C"
-    )  # Classes first: NumPy reduces whole rows fast.
+    # Classes first: NumPy reduces whole rows fast.
+    rest = np.array(logits.T, np.float64, order="C")
     true = labels, np.arange(len(labels))
     own, rest[true] = rest[true], -np.inf
     top = rest.max(axis=0)

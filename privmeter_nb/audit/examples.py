@@ -144,10 +144,8 @@ def read_examples(members: Any, nonmembers: Any, label_column: str | None = None
         second, "columns"
     ):
         raise InputError("give members and nonmembers in the same form")
-    inside, outside = (
-        _pair("members", first, label_column),
-        _pair("nonmembers", second, label_column),
-    )
+    inside = _pair("members", first, label_column)
+    outside = _pair("nonmembers", second, label_column)
     for name, (_, labels) in [("members", inside), ("nonmembers", outside)]:
         if missing := [
             i

@@ -72,12 +72,10 @@ class Dataset:
         }
         self.records = {name: _records(x, name) for name, x in given.items()}
         self.members, self.nonmembers, self.validation, _ = map(_rows, self.records.values())
-        self.source, self.plant, self.synthetic_seed, self.one_file = (
-            source,
-            plant,
-            synthetic_seed,
-            one_file,
-        )
+        self.source = source
+        self.plant = plant
+        self.synthetic_seed = synthetic_seed
+        self.one_file = one_file
 
     @cached_property
     def split(self) -> Split:

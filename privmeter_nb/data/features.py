@@ -205,9 +205,8 @@ def read_grid(path: Path) -> tuple[NDArray[np.float32], list[int]] | None:
         raise InputError(
             f"{path}: each row must be {len(first)} numbers, as the first is"
         ) from None
-    numbered = int(
-        len(first) > 3 and np.array_equal(first, np.arange(len(first)))
-    )  # pandas' own header
+    # pandas' own header
+    numbered = int(len(first) > 3 and np.array_equal(first, np.arange(len(first))))
     return grid[numbered:], list(lines)[numbered:]
 
 

@@ -54,10 +54,8 @@ def _conditional(
 ) -> Method:
     """A weighted sum of the losses after each side's shots, over the plain loss."""
     drawn = [draw_shots(setting, member, num_shots, pass_window) for member in weights]
-    prefixes, used = (
-        [(_prefix(shots), set(shots)) for shots in drawn],
-        {x for shots in drawn for x in shots},
-    )
+    prefixes = [(_prefix(shots), set(shots)) for shots in drawn]
+    used = {x for shots in drawn for x in shots}
 
     def variants(passage: Passage) -> list[Passage]:
         return [

@@ -29,11 +29,9 @@ _Count = Annotated[int, Field(ge=0)]
 _Size = Annotated[int, Field(ge=1)]
 _Rate = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 _Share = Annotated[float, Field(ge=0, le=1)]
-MODEL_GAME, ALGORITHM_GAME, SAMPLE_GAME = (
-    "privacy_loss_model",
-    "avg_privacy_loss_training_algo",
-    "privacy_loss_sample",
-)
+MODEL_GAME = "privacy_loss_model"
+ALGORITHM_GAME = "avg_privacy_loss_training_algo"
+SAMPLE_GAME = "privacy_loss_sample"
 
 
 class Privacy(Block):

@@ -120,14 +120,10 @@ class Design:
         return pool[:n1], pool[n1:], order[size : 2 * size] if self.n - size > 1 else order
 
     def _out_references(self, t: int, n_members: int, audit_set: Counts) -> list[Model]:
-        audit, count = (
-            self.config.audit,
-            self._need("audit.num_reference_models", "for reference models"),
-        )
-        size, apart = (
-            int(audit.f_reference_dataset * n_members),
-            audit.split_method == "no_overlapping",
-        )
+        audit = self.config.audit
+        count = self._need("audit.num_reference_models", "for reference models")
+        size = int(audit.f_reference_dataset * n_members)
+        apart = audit.split_method == "no_overlapping"
         overlaps = self.config.data.split_method == "uniform"
         if not 2 <= size * (count if apart else 1) <= len(audit_set) or size < 2:
             asked = (
@@ -233,10 +229,8 @@ class Design:
             raise InputError(
                 f"dp_audit trains one model, so audit.algorithm cannot use {min(extra)}"
             )
-        data, others = (
-            self.config.data,
-            self._shuffled(np.setdiff1d(np.arange(self.n), canaries), "others"),
-        )
+        data = self.config.data
+        others = self._shuffled(np.setdiff1d(np.arange(self.n), canaries), "others")
         share = next((x for x in (data.keep_ratio, data.f_train) if x is not None), 1)
         heads = stream(self.config.run.random_seed, "coins").random(len(canaries)) < 0.5
         return Round(
@@ -249,10 +243,8 @@ class Design:
         config, why = self.config, "in the sample game"
         varied, size = self._need("train.data_idx", why), self._size("data.f_train", why)
         queried = varied if config.audit.data_idx is None else config.audit.data_idx
-        n_in, n_out = (
-            self._need("train.num_in_models", why),
-            self._need("train.num_out_models", why),
-        )
+        n_in = self._need("train.num_in_models", why)
+        n_out = self._need("train.num_out_models", why)
         fixed = config.data.split_method == "leave_one_out"
         for wrong, message in [
             (

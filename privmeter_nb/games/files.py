@@ -68,10 +68,8 @@ def _histogram(result: Result, signal: Floats, name: str) -> Figure:
     axes.set_xlabel("Loss" if name == "loss" else "Negated rescaled logit")
     sides, bins = ("members", "non-members"), safe_bins(-signal, member)
     if result.sample.unit == "model":
-        sides, edges = (
-            ("models with the record", "models without it"),
-            np.histogram_bin_edges(-signal, 20),
-        )
+        sides = ("models with the record", "models without it")
+        edges = np.histogram_bin_edges(-signal, 20)
         bins = (
             edges,
             np.array([np.histogram(-signal[side], edges)[0] for side in (member, ~member)]),

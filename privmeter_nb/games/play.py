@@ -25,9 +25,8 @@ from ..stats.ranking import Counts
 from ..stats.sample import Sample
 
 # %% ../../nbs/api/games/play.ipynb #1af56f28
-Played = tuple[
-    list[list[Outputs]], list[dict[str, Any]]
-]  # Each target's views; each model's accuracy
+# Each target's views; each model's accuracy
+Played = tuple[list[list[Outputs]], list[dict[str, Any]]]
 
 
 def _accuracy(role: str, request: Request, logits: Any, labels: Counts) -> dict[str, Any]:

@@ -71,9 +71,8 @@ def fit_in_order(
     for i in np.unique(step):
         now = step == i
         weights = np.linalg.solve(precision, pull)
-        lacking = max(
-            0, 0.5 - float(weights @ start / (start @ start))
-        )  # Never turn against the guess.
+        # Never turn against the guess.
+        lacking = max(0, 0.5 - float(weights @ start / (start @ start)))
         found[now] = quantiles(x @ (weights + lacking * start))[now]
         precision, pull = precision + x[now].T @ x[now], pull + x[now].T @ y[now]
     scores[known] = found

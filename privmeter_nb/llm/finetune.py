@@ -138,10 +138,8 @@ def train_model(
         tuned = _adapt(model, recipe)
         twin = shadow(tuned if recipe.full else tuned.get_base_model()).eval()
         cast(twin, where, torch.float32)
-        decoder, trained = (
-            decoder_for(twin, where),
-            [p for p in twin.parameters() if p.requires_grad],
-        )
+        decoder = decoder_for(twin, where)
+        trained = [p for p in twin.parameters() if p.requires_grad]
         bfloat16 = _tolerates_bfloat16(decoder, [pieces[0] for pieces in records[:2]])
         if bfloat16:
             for layer in twin.modules():

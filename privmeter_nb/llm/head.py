@@ -13,9 +13,8 @@ from torch import Tensor
 
 # %% ../../nbs/api/llm/head.ipynb #121e65d1
 def reduce_logits(
-    tiles: Iterable[
-        Tensor
-    ],  # Consecutive slices of the vocabulary, each (rows, width); overwritten
+    # Consecutive slices of the vocabulary, each (rows, width); overwritten
+    tiles: Iterable[Tensor],
     targets: Tensor,  # The token that came next, (rows,)
     *,
     spread: bool,  # Whether to compute the mean and deviation; if not, they are NaN

@@ -25,9 +25,8 @@ def windows(sequence: Encoded, context: int) -> Iterator[Encoded]:
         scored = sequence.scored[start : start + context].copy()
         scored[: done - start] = False
         if scored.any():
-            end = (
-                np.flatnonzero(scored)[-1] + 1
-            )  # What follows the last scored token is not needed.
+            # What follows the last scored token is not needed.
+            end = np.flatnonzero(scored)[-1] + 1
             yield Encoded(sequence.ids[start : start + end], scored[:end])
         start, done = start + context // 2, start + context
 

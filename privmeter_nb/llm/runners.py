@@ -167,9 +167,8 @@ class TransformersRunner(Runner):
         """Let its work be resumed, given the fingerprints of its weights."""
         config, ends = self.model.module.config, self.model.module.generation_config.eos_token_id
         prints = [(x.get("weights"), x.get("settings")) for x in described]
-        custom = type(config).__module__.startswith(
-            "transformers_modules"
-        )  # It has no fingerprint.
+        # It has no fingerprint.
+        custom = type(config).__module__.startswith("transformers_modules")
         if all(x for x, _ in prints) and not custom:
             self.identity = [self.device, self.context, prints, ends, config.to_json_string()]
 

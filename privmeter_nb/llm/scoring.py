@@ -126,12 +126,10 @@ class Scorer:
         references: Mapping[str, Runner] | None = None,  # By the name of the method that uses it
         store: Store | None = None,
     ) -> None:
-        self.setting, self.passages, self.target, self.store = (
-            setting,
-            setting.passages,
-            target,
-            store,
-        )
+        self.setting = setting
+        self.passages = setting.passages
+        self.target = target
+        self.store = store
         self.plain = encode_for(target, self.passages)
         self.n_tokens = np.array([sequence.scored.sum() for sequence in self.plain])
         self.references = {n: r for n, r in (references or {}).items() if methods[n].reference}

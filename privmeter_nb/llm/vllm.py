@@ -131,10 +131,8 @@ class VllmRunner(Runner):
             revision=options.get("tokenizer_revision"),
             **trusted,
         )
-        self.n_embeddings, self.device = (
-            config.get_text_config().vocab_size,
-            current_platform.device_type,
-        )
+        self.n_embeddings = config.get_text_config().vocab_size
+        self.device = current_platform.device_type
         # vLLM needs room to generate one token.
         self.context = int(options.get("max_model_len") or context_length(config)) - 1
         # We cannot check its choice against float32, so it never counts as our own "auto".

@@ -60,9 +60,8 @@ class Fleet:
     ) -> None:
         self.data, self.devices, self.n_trained = data, devices, 0
         self._models, self._signals = (Store(kind, None, folder) for kind in FOLDERS)
-        self._batch_size = (
-            min(batch_size, 256) if devices[1].type == "cpu" else batch_size
-        )  # To stay in cache
+        # To stay in cache
+        self._batch_size = min(batch_size, 256) if devices[1].type == "cpu" else batch_size
         self._augment = None if augmentation is None else AUGMENTATIONS[augmentation]
         if augmentation in FOR_IMAGES and len(data.shape) != 3:
             raise InputError(

@@ -70,10 +70,8 @@ def query(
     augmentation: Augmentation | None = None,
 ) -> Logits:
     """The model's outputs as (views, records, classes). It is left in the mode it was in."""
-    modes, weight = (
-        {part: part.training for part in model.modules()},
-        next(model.parameters(), inputs),
-    )
+    modes = {part: part.training for part in model.modules()}
+    weight = next(model.parameters(), inputs)
 
     def answer(batch: Tensor) -> Tensor:
         batch = batch.to(weight.device, weight.dtype if batch.is_floating_point() else None)

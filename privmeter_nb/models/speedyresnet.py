@@ -111,10 +111,8 @@ def _cutmix(images: Tensor, targets: Tensor) -> tuple[Tensor, Tensor]:
         centres = torch.randint(1, size - 1, (len(images), 1), device=images.device)
         return (torch.arange(size, device=images.device) - centres).abs() <= 1
 
-    patch, share = (
-        band(images.shape[2])[:, None, :, None] & band(images.shape[3])[:, None, None],
-        9 / images[0, 0].numel(),
-    )
+    patch = band(images.shape[2])[:, None, :, None] & band(images.shape[3])[:, None, None]
+    share = 9 / images[0, 0].numel()
     return torch.where(patch, images.roll(1, 0), images), targets.lerp(targets.roll(1, 0), share)
 
 # %% ../../nbs/api/models/speedyresnet.ipynb #1e443fde
@@ -149,10 +147,8 @@ def train_speedy(
     for step in range(total):
         epoch, batch = divmod(step, per_epoch)
         if batch == 0:
-            order, moves = (
-                torch.randperm(n, device=device),
-                torch.randint(-2, 3, (2, n), device=device),
-            )
+            order = torch.randperm(n, device=device)
+            moves = torch.randint(-2, 3, (2, n), device=device)
             inputs = shifted(images[order], moves[0], moves[1], torch.rand(n, device=device) < 0.5)
             targets = functional.one_hot(labels[order], net.head.out_features).float()
             if epoch >= recipe.epochs * 6.1 / 12.1:

@@ -47,10 +47,8 @@ def train_stack(
         torch.stack(x).detach() for x in zip(*(m.parameters() for m in modules), strict=True)
     )
     w1, w2, b2 = w1.mT.contiguous(), w2.mT.contiguous(), functional.pad(b2, (0, -n_classes % 64))
-    optimiser, flat = (
-        Optimiser([x.requires_grad_() for x in (w1, b1, w2, b2)], recipe),
-        inputs.flatten(1),
-    )
+    optimiser = Optimiser([x.requires_grad_() for x in (w1, b1, w2, b2)], recipe)
+    flat = inputs.flatten(1)
 
     own_rows = torch.stack([rows for rows, _ in padded])
     for places in zip(

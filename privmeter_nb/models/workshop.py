@@ -133,11 +133,9 @@ def _one_core() -> Iterator[None]:
 @contextlib.contextmanager
 def _reproducible() -> Iterator[None]:
     cudnn = torch.backends.cudnn
-    before, cudnn.deterministic, cudnn.benchmark = (
-        (cudnn.deterministic, cudnn.benchmark),
-        True,
-        False,
-    )
+    before = (cudnn.deterministic, cudnn.benchmark)
+    cudnn.deterministic = True
+    cudnn.benchmark = False
     try:
         with full_float32():
             yield

@@ -50,9 +50,8 @@ class Probe(ABC):
     name: str
     scope = "per_seed"  # Or "once"
     hypothesis: str
-    uses_model = (
-        False  # Gives a `once` probe the first seed's model, or the base if none is trained
-    )
+    # Gives a `once` probe the first seed's model, or the base if none is trained
+    uses_model = False
 
     @abstractmethod
     def rule(self, cfg: Mapping[str, Any]) -> str:

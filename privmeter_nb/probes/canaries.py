@@ -90,11 +90,9 @@ class Exposures(BuiltIn):
 
 # %% ../../nbs/api/probes/canaries.ipynb #64ca88b5
 class Extraction(BuiltIn):
-    name, hypothesis, stated_rule = (
-        EXTRACTION,
-        EXTRACTION_PLAN["hypothesis"],
-        EXTRACTION_PLAN["rule"],
-    )
+    name = EXTRACTION
+    hypothesis = EXTRACTION_PLAN["hypothesis"]
+    stated_rule = EXTRACTION_PLAN["rule"]
 
     def measure(self, ctx: RunContext) -> dict[str, Any]:
         canaries, start = _all_canaries(ctx), len(CanarySpec.from_cfg(ctx.cfg).lead_in)

@@ -53,9 +53,8 @@ class Result:
     sample: Sample
     record_scores: Mapping[str, Floats]
     bundle: Path | None = None  # The folder that was written, if any
-    signals: Sequence[
-        Arrays
-    ] = ()  # For a classifier: each target's outputs, as `scores` reads them
+    # For a classifier: each target's outputs, as `scores` reads them
+    signals: Sequence[Arrays] = ()
 
     shade: Callable[[int], Shaded] | None = None  # For text: from a record's place to its tokens
 

@@ -20,11 +20,9 @@ from .keys import sign
 
 # %% ../../nbs/api/signing/manifest.ipynb #dcddcc64
 Files = Mapping[str, bytes]
-SUMS, MANIFEST, MANIFEST_SIGNATURE = (
-    "SHA256SUMS.txt",
-    "EVIDENCE_MANIFEST.json",
-    "EVIDENCE_MANIFEST.sig",
-)
+SUMS = "SHA256SUMS.txt"
+MANIFEST = "EVIDENCE_MANIFEST.json"
+MANIFEST_SIGNATURE = "EVIDENCE_MANIFEST.sig"
 SEAL = (SUMS, MANIFEST, MANIFEST_SIGNATURE)
 
 

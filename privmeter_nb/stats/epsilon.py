@@ -62,9 +62,8 @@ def guess_counts(ranking: Ranking) -> list[list[int]]:
         ends = []
         for side in sides:
             made = side.true_positives + side.false_positives
-            blocks = (
-                np.searchsorted(made, min(k, made[-1] // 2), side="right") - 1
-            )  # Ties are not split.
+            # Ties are not split.
+            blocks = np.searchsorted(made, min(k, made[-1] // 2), side="right") - 1
             ends.append(np.array([made[blocks], side.true_positives[blocks]]))
         found += [ends[0].tolist(), (ends[0] + ends[1]).tolist()]
     return found

@@ -31,11 +31,9 @@ from privmeter_nb.stats.ranking import (
 def influences(scores: Floats, member: Flags) -> dict[str, tuple[float, Floats]]:
     """The AUC and each resolvable TPR, with every score's influence on it."""
     ranking = Ranking.from_scores(scores, member)
-    block, n1, n0 = (
-        np.unique(-scores, return_inverse=True)[1],
-        ranking.n_members,
-        ranking.n_nonmembers,
-    )
+    block = np.unique(-scores, return_inverse=True)[1]
+    n1 = ranking.n_members
+    n0 = ranking.n_nonmembers
 
     def centred(inside: Floats, outside: Floats) -> Floats:
         parts = np.where(member, inside[block], outside[block])

@@ -80,10 +80,8 @@ def _bench(
         model, revision=revision, trust_remote_code=trust_remote_code, prefer_cache=True
     )
     rendering = {key: cfg[key] for key in ("score", "chat_template") if key in cfg}
-    bench, described = (
-        Bench(base, data, device, **rendering),
-        identify(base, None, fingerprint=True),
-    )
+    bench = Bench(base, data, device, **rendering)
+    described = identify(base, None, fingerprint=True)
     bench.reference.identify_by(described.values())
     return bench, {"base": described["model"]}
 

@@ -79,11 +79,9 @@ class Bench:
 
     def trials(self, corpora: Mapping[int, Mapping[str, Any]], recipe: Recipe) -> Iterator["Trial"]:
         """Each seed's model in turn."""
-        base, kind, identity = (
-            self.base,
-            self.reference.device.partition(":")[0],
-            self.reference.identity,
-        )
+        base = self.base
+        kind = self.reference.device.partition(":")[0]
+        identity = self.reference.identity
         work = []
         for seed, corpus in corpora.items():
             lines = [Passage(x["sentence"]) for x in corpus["canaries"] for _ in range(x["repeat"])]

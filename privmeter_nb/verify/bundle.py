@@ -43,9 +43,8 @@ class Verification:
     models: dict[str, str] = field(default_factory=dict)
     skipped: dict[str, str] = field(default_factory=dict)
     probes: dict[str, str] = field(default_factory=dict)  # Their decisions
-    signed_only: list[str] = field(
-        default_factory=list
-    )  # What cannot be recomputed without the data
+    # What cannot be recomputed without the data
+    signed_only: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     @property
@@ -212,10 +211,8 @@ def verify_bundle(
 ) -> Verification:
     """Check a bundle. A bad one gives a failed `Verification`, not an exception."""
     key = None if trust is None else trusted_key(trust)
-    bundle, folders = (
-        Path(path).expanduser(),
-        [None if x is None else Path(x).expanduser() for x in (model, adapter)],
-    )
+    bundle = Path(path).expanduser()
+    folders = [None if x is None else Path(x).expanduser() for x in (model, adapter)]
     if not bundle.exists():
         raise InputError(f"{bundle} does not exist")
     for folder in filter(None, folders):

@@ -85,10 +85,8 @@ def _decisions(files: Files, summary: Document) -> Iterator[str]:
         )
         with checking(files, *names):
             figures = [figure(parse(files[name])) for name in names]
-        stated, decision = (
-            summary["probes"][probe],
-            above if mean_lower_bound(figures) > bar else below,
-        )
+        stated = summary["probes"][probe]
+        decision = above if mean_lower_bound(figures) > bar else below
         yield from mismatches(stated["decision"], decision, probe)
         for model in summary["models"].values():
             yield from mismatches(
